@@ -1,0 +1,1 @@
+"""D-Gen for MMPose."""

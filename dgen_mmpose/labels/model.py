@@ -1,0 +1,69 @@
+"""The data model that every reader returns. K is the number of keypoints."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dgen_mmpose.labels.skeleton import Skeleton
+
+
+@dataclass(slots=True, eq=False)
+class Instance:
+    """One animal in one picture. Coordinates are pixels of the upright picture.
+
+    Attributes:
+        image: The picture's absolute path.
+        box: Left, top, width and height.
+        keypoints: (K, 3) rows of x, y and COCO's visibility. A labelled point has visibility 2,
+            and an unlabelled one is all zeros.
+        area: The scale of OKS, in square pixels.
+        family: The species itself, where the labels name no family.
+        group: Names a set of near-duplicate pictures, which no split separates. None: the picture alone.
+        crowd: A region with many animals and no labelled point.
+    """
+
+    image: str
+    box: tuple[float, float, float, float]
+    keypoints: NDArray[np.float64]
+    area: float
+    species: str
+    family: str
+    group: str | None = None
+    crowd: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """A skeleton and the animals labelled with it.
+
+    Attributes:
+        instances: Animals with at least one labelled point.
+        unlabelled: Boxes with no labelled point, and crowds. They are never trained on or scored, but
+            they show that a species is in a picture, and a prediction on one is not a false alarm.
+        notes: What reading dropped or repaired, for the user to see.
+    """
+
+    skeleton: Skeleton
+    instances: list[Instance]
+    unlabelled: list[Instance]
+    notes: tuple[str, ...] = ()
+
+    def with_skeleton(self, skeleton: Skeleton) -> "Labels":
+        """Match the keypoints to `skeleton` by name. Those that only `skeleton` has are unlabelled."""
+        positions = np.array(self.skeleton.positions(skeleton.names))
+        if np.array_equal(positions, np.arange(len(self.skeleton.names))):
+            return replace(self, skeleton=skeleton)
+        present = (positions >= 0)[:, None]
+        instances, unlabelled = [], []
+        for instance in (*self.instances, *self.unlabelled):
+            moved = replace(instance, keypoints=instance.keypoints[positions] * present)
+            if moved.keypoints[:, 2].any():
+                instances.append(moved)
+            else:
+                unlabelled.append(moved)
+        return Labels(skeleton, instances, unlabelled, self.notes)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Labels":
+        # MMEngine deep-copies a dataset's metainfo at every read, and labels never change.
+        return self

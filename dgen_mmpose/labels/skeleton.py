@@ -1,0 +1,86 @@
+"""The keypoints of a label set, and how they relate."""
+
+import runpy
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.labels.names import keypoint_key, mirror_pairs
+
+#: The OKS tolerance of a keypoint that has no published one: about the mean of AP-10K's.
+DEFAULT_SIGMA = 0.07
+
+_LEFT, _RIGHT, _MIDDLE = (0, 200, 80), (255, 128, 0), (51, 153, 255)
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """Keypoint names in order. `edges` and `pairs` (left, right) hold indices into them."""
+
+    names: tuple[str, ...]
+    edges: tuple[tuple[int, int], ...]
+    pairs: tuple[tuple[int, int], ...]
+    sigmas: tuple[float, ...]
+
+    @classmethod
+    def from_names(cls, names: Sequence[str], edges: Iterable[tuple[int, int]] = ()) -> "Skeleton":
+        """Take the pairs from the names, and the sigmas from a known skeleton with the same keypoints."""
+        keys = [keypoint_key(name) for name in names]
+        sigmas = (DEFAULT_SIGMA,) * len(names)
+        for known in _known_skeletons():
+            published = dict(zip(map(keypoint_key, known.names), known.sigmas, strict=True))
+            if published.keys() == set(keys):
+                sigmas = tuple(published[key] for key in keys)
+        return cls(tuple(names), tuple(edges), mirror_pairs(names), sigmas)
+
+    @classmethod
+    def from_metainfo(cls, metainfo: Mapping[str, Any]) -> "Skeleton":
+        """Read the `dataset_info` dictionary of an MMPose config."""
+        points = [point for _, point in sorted(metainfo["keypoint_info"].items())]
+        names = [point["name"] for point in points]
+        links = [bone["link"] for bone in metainfo["skeleton_info"].values()]
+        swaps = [(i, names.index(point["swap"])) for i, point in enumerate(points) if point.get("swap")]
+        return cls(
+            names=tuple(names),
+            edges=tuple((names.index(a), names.index(b)) for a, b in links),
+            pairs=tuple((a, b) for a, b in swaps if a < b),
+            sigmas=tuple(metainfo["sigmas"]) or (DEFAULT_SIGMA,) * len(names),
+        )
+
+    def to_metainfo(self, dataset_name: str) -> dict[str, Any]:
+        """Write the `dataset_info` dictionary of an MMPose config."""
+        swap = {a: self.names[b] for pair in self.pairs for a, b in (pair, pair[::-1])}
+        colour = {left: _LEFT for left, _ in self.pairs} | {right: _RIGHT for _, right in self.pairs}
+        return dict(
+            dataset_name=dataset_name,
+            keypoint_info={
+                i: dict(name=name, id=i, color=list(colour.get(i, _MIDDLE)), swap=swap.get(i, ""))
+                for i, name in enumerate(self.names)
+            },
+            skeleton_info={
+                i: dict(link=(self.names[a], self.names[b]), id=i, color=list(colour.get(b, _MIDDLE)))
+                for i, (a, b) in enumerate(self.edges)
+            },
+            joint_weights=[1.0] * len(self.names),
+            sigmas=list(self.sigmas),
+        )
+
+    def positions(self, names: Sequence[str]) -> list[int]:
+        """Where each of `names` stands in this skeleton, or -1 where it is absent."""
+        index = {keypoint_key(name): i for i, name in enumerate(self.names)}
+        return [index.get(keypoint_key(name), -1) for name in names]
+
+
+@cache
+def _known_skeletons() -> tuple[Skeleton, ...]:
+    """MMPose's own tables, read without importing MMPose, which would import torch."""
+    spec = find_spec("mmpose")
+    if spec is None or spec.origin is None:
+        raise UserError("MMPose is not installed. See docs/install.md.")
+    folder = Path(spec.origin).parent / ".mim/configs/_base_/datasets"
+    tables = (runpy.run_path(str(folder / f"{name}.py")) for name in ("ap10k", "animalpose", "ak"))
+    return tuple(Skeleton.from_metainfo(table["dataset_info"]) for table in tables)
