@@ -1,6 +1,7 @@
 """The data model that every reader returns. K is the number of keypoints."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,12 +43,14 @@ class Labels:
         unlabelled: Boxes with no labelled point, and crowds. They are never trained on or scored, but
             they show that a species is in a picture, and a prediction on one is not a false alarm.
         notes: What reading dropped or repaired, for the user to see.
+        stated_sizes: Width and height by picture, as the labels give them. Only kept when pictures are ignored.
     """
 
     skeleton: Skeleton
     instances: list[Instance]
     unlabelled: list[Instance]
     notes: tuple[str, ...] = ()
+    stated_sizes: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     def with_skeleton(self, skeleton: Skeleton) -> "Labels":
         """Match the keypoints to `skeleton` by name. Those that only `skeleton` has are unlabelled."""
@@ -62,7 +65,7 @@ class Labels:
                 instances.append(moved)
             else:
                 unlabelled.append(moved)
-        return Labels(skeleton, instances, unlabelled, self.notes)
+        return replace(self, skeleton=skeleton, instances=instances, unlabelled=unlabelled)
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Labels":
         # MMEngine deep-copies a dataset's metainfo at every read, and labels never change.

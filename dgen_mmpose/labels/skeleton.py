@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dgen_mmpose.errors import UserError
-from dgen_mmpose.labels.names import keypoint_key, mirror_pairs
+from dgen_mmpose.labels.names import keypoint_keys, mirror_pairs
 
 #: The OKS tolerance of a keypoint that has no published one: about the mean of AP-10K's.
 DEFAULT_SIGMA = 0.07
@@ -29,10 +29,10 @@ class Skeleton:
     @classmethod
     def from_names(cls, names: Sequence[str], edges: Iterable[tuple[int, int]] = ()) -> "Skeleton":
         """Take the pairs from the names, and the sigmas from a known skeleton with the same keypoints."""
-        keys = [keypoint_key(name) for name in names]
+        keys = keypoint_keys(names)
         sigmas = (DEFAULT_SIGMA,) * len(names)
         for known in _known_skeletons():
-            published = dict(zip(map(keypoint_key, known.names), known.sigmas, strict=True))
+            published = dict(zip(keypoint_keys(known.names), known.sigmas, strict=True))
             if published.keys() == set(keys):
                 sigmas = tuple(published[key] for key in keys)
         return cls(tuple(names), tuple(edges), mirror_pairs(names), sigmas)
@@ -71,8 +71,30 @@ class Skeleton:
 
     def positions(self, names: Sequence[str]) -> list[int]:
         """Where each of `names` stands in this skeleton, or -1 where it is absent."""
-        index = {keypoint_key(name): i for i, name in enumerate(self.names)}
-        return [index.get(keypoint_key(name), -1) for name in names]
+        index = {key: i for i, key in enumerate(keypoint_keys(self.names))}
+        return [index.get(key, -1) for key in keypoint_keys(names)]
+
+    def join(self, other: "Skeleton") -> "Skeleton":
+        """Add the keypoints that only `other` has. Where the two disagree, this skeleton wins."""
+        names, sigmas = list(self.names), list(self.sigmas)
+        moved = self.positions(other.names)
+        for i, position in enumerate(moved):
+            if position < 0:
+                moved[i] = len(names)
+                names.append(other.names[i])
+                sigmas.append(other.sigmas[i])
+            elif sigmas[position] == DEFAULT_SIGMA:
+                sigmas[position] = other.sigmas[i]
+        edges = {frozenset(edge): edge for edge in self.edges}
+        for a, b in other.edges:
+            edges.setdefault(frozenset((moved[a], moved[b])), (moved[a], moved[b]))
+        # A left point of one skeleton may have its right twin in the other.
+        across = [pair for pair in mirror_pairs(names) if max(pair) >= len(self.names) > min(pair)]
+        pairs = list(self.pairs)
+        for pair in [(moved[a], moved[b]) for a, b in other.pairs] + across:
+            if not any(set(pair) & set(taken) for taken in pairs):
+                pairs.append(pair)
+        return Skeleton(tuple(names), tuple(edges.values()), tuple(pairs), tuple(sigmas))
 
 
 @cache

@@ -1,0 +1,91 @@
+"""Opens label files and walks folders, within the limits."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from platformdirs import user_cache_path
+
+from dgen_mmpose.labels import limits
+from dgen_mmpose.labels.report import UnreadableError
+
+_AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
+
+
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
+    size, limit = path.stat().st_size, limit or limits.FILE_BYTES
+    if size > limit:
+        raise UnreadableError(f"the file has {size:,} bytes, and the limit is {limit:,}", "Split it into parts.")
+    return path.read_bytes()
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UnreadableError(f"byte {error.start} is not UTF-8 text", _AS_UTF8) from None
+
+
+def read_json(path: Path) -> Any:
+    data = read_bytes(path)
+    try:
+        return json.loads(data)
+    except UnicodeDecodeError as error:
+        raise UnreadableError(f"byte {error.start} is not UTF-8 text", "Save it as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError(
+            f"the JSON is broken or cut short ({error})", "Export or copy the file again, or mend it there."
+        ) from None
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """Read YAML with every value as text, so that a keypoint `no` or a class `007` keeps its name."""
+    data = read_bytes(path, limits.SETTINGS_BYTES)
+    try:
+        settings = yaml.load(data, Loader=yaml.BaseLoader)  # builds only strings, lists and dictionaries
+    except (yaml.YAMLError, RecursionError) as error:
+        cause = " ".join(str(error).split())
+        raise UnreadableError(f"the YAML is broken ({cause})", "Mend it there, and save it as UTF-8.") from None
+    return settings if isinstance(settings, dict) else {}
+
+
+def is_litter(name: str) -> bool:
+    """Hidden files, and what macOS and Office leave beside real ones."""
+    return name.startswith((".", "~$", "__MACOSX"))
+
+
+def walk(folder: str | Path) -> Iterator[tuple[str, list[str]]]:
+    """Each folder below `folder`, with the names of its files, in name order."""
+    visited, count = set(), 0
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        real = os.path.realpath(parent)
+        if real in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        count += len(names)
+        if count > limits.SEARCHED_FILES:
+            raise UnreadableError(
+                f"{folder} holds more than {limits.SEARCHED_FILES:,} files", "Name the pictures' folder with --images."
+            )
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        yield parent, sorted(name for name in names if not is_litter(name))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write `path` so that it is never seen half written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def frames_folder() -> Path:
+    """Where frames that were taken out of a video or a package are kept."""
+    return (user_cache_path("dgen-mmpose") / "frames").resolve()
