@@ -34,17 +34,14 @@ class _Block:
     values: "array[float]" = field(default_factory=lambda: array("d"))
 
 
-def is_coco(data: object) -> bool:
-    return isinstance(data, dict) and "annotations" in data
-
-
 def read_coco(path: Path, report: Report, *, optional: bool = False) -> Draft | None:
     """Read one file. With `optional`, JSON that holds no keypoint labels is passed over with a note."""
     data = read_json(path)
-    if optional and not (is_coco(data) and _has_keypoints(data["annotations"])):
+    is_coco = isinstance(data, dict) and "annotations" in data
+    if optional and not (is_coco and _has_keypoints(data["annotations"])):
         report.note(path, "Not read, because it holds no keypoint labels")
         return None
-    if not is_coco(data):
+    if not is_coco:
         raise UnreadableError(
             "this JSON has no `annotations` section, so it is not COCO", "Export the labels as COCO keypoints."
         )
@@ -124,7 +121,7 @@ def _read_annotations(
             faults.append((cause, "List the category, or correct the id."))
         category, block = categories.get(category_id), block_of.get(category_id)
         points, box, area, crowd = entry.get("keypoints"), entry.get("bbox"), entry.get("area"), entry.get("iscrowd")
-        values = array("d")
+        values: array[float] | None = None
         if points not in (None, []) and category:
             if block is None:
                 cause = f"has keypoints, but its category {category_id} names none"

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,21 @@ from dgen_mmpose.labels.report import UnreadableError
 _AS_UTF8 = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
 
 
-def read_bytes(path: Path, limit: int | None = None) -> bytes:
-    size, limit = path.stat().st_size, limit or limits.FILE_BYTES
-    if size > limit:
+def import_extra(module: str, purpose: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError:
+        fix = 'Install the extra: pip install "dgen-mmpose[all]".'
+        raise UnreadableError(f"{purpose} need the package {module.replace('_', '-')}", fix) from None
+
+
+def check_size(size: int, limit: int | None = None) -> None:
+    if size > (limit := limit or limits.FILE_BYTES):
         raise UnreadableError(f"the file has {size:,} bytes, and the limit is {limit:,}", "Split it into parts.")
+
+
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
+    check_size(path.stat().st_size, limit)
     return path.read_bytes()
 
 

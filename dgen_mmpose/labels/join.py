@@ -12,6 +12,8 @@ from dgen_mmpose.labels.names import group_key
 from dgen_mmpose.labels.report import Report, check_counts
 from dgen_mmpose.labels.skeleton import Skeleton
 
+#: Two files label the same animal where most of their points are within this share of its box.
+SAME_ANIMAL = 0.02
 _ALL = "All labels"
 
 
@@ -27,28 +29,52 @@ def join_drafts(drafts: list[Draft], report: Report) -> Labels:
     instances: list[Instance] = []
     unlabelled: list[Instance] = []
     seen: dict[tuple[str, object], Instance] = {}
+    earlier: dict[str, list[Instance]] = {}
     for draft in drafts:
         points = _reorder(draft, skeleton)
-        labelled = points[..., 2].any(axis=1).tolist()
+        labelled = points[..., 2].sum(axis=1).tolist()
         boxes, areas, crowds = draft.boxes.tolist(), draft.areas.tolist(), draft.crowds.tolist()
-        picture_of, repeats = draft.picture_of.tolist(), []
-        for row in np.flatnonzero(~np.isnan(draft.areas + draft.boxes[:, 0])).tolist():
+        picture_of, start, repeats, shared = draft.picture_of.tolist(), len(instances), [], []
+        for row in np.flatnonzero(~np.isnan(draft.boxes[:, 0])).tolist():
             image, name = draft.pictures[picture_of[row]], species[draft.species[row]]
             family = families.get(draft.families[row]) or family_of.get(name, name)
             box, keypoints = tuple(boxes[row]), points[row]
             animal = Instance(image, box, keypoints, areas[row], name, family, group_of.get(image), crowds[row])
             mark = hash(keypoints.tobytes()) if labelled[row] else (box, name, animal.crowd)
-            first = seen.setdefault((image, mark), animal)
-            if first is animal:
+            twin, same = seen.setdefault((image, mark), animal), True
+            if twin is animal and labelled[row] and image in earlier:
+                twin, same = _find_twin(animal, earlier[image])
+                shared += [image] * (twin is animal)
+            if twin is animal:
                 (instances if labelled[row] else unlabelled).append(animal)
-            elif first.species == name:
+            elif same and twin.species == name:
                 repeats.append(draft.record(row))
             else:
-                cause = f"{draft.record(row)} labels as {name!r} an animal in {image} that is also {first.species!r}"
-                report.refuse(draft.path, cause, "Keep one of the two.")
+                how = f"as {name!r} and not {twin.species!r}" if same else "with other points"
+                cause = f"{draft.record(row)} labels an animal in {image} a second time, {how}"
+                report.refuse(draft.path, cause, "Keep one of the two, or name only the file that is up to date.")
         if repeats:
             report.note(draft.path, "Animals that were already read are not read twice", repeats)
+        if shared:
+            report.note(draft.path, "It adds animals to pictures that another file labels", list(dict.fromkeys(shared)))
+        if draft is not drafts[-1]:
+            for animal in instances[start:]:
+                earlier.setdefault(animal.image, []).append(animal)
     return Labels(skeleton, instances, unlabelled)
+
+
+def _find_twin(animal: Instance, others: list[Instance]) -> tuple[Instance, bool]:
+    """The same animal in another file, or else `animal`; and whether only rounding tells them apart."""
+    mine = animal.keypoints[:, 2] > 0
+    near = animal
+    for other in others:
+        theirs = other.keypoints[:, 2] > 0
+        gaps = np.abs(animal.keypoints - other.keypoints)[mine & theirs].max(axis=1)
+        if np.array_equal(mine, theirs) and gaps.max() <= 1:
+            return other, True
+        if len(gaps) > 1 and np.median(gaps) <= SAME_ANIMAL * max(animal.box[2:]):
+            near = other
+    return near, False
 
 
 def _check_joinable(drafts: list[Draft], report: Report) -> None:

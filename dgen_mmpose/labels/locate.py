@@ -13,6 +13,15 @@ from dgen_mmpose.labels.files import walk
 from dgen_mmpose.labels.report import Report, some
 
 
+def find_file(name: str, folders: list[Path], search: Path) -> str | None:
+    """The one file that `name` stands for: in `folders`, or else by its ending below `search`."""
+    written = name.replace("\\", "/")
+    (found,) = _look_up([written], [str(folder) for folder in folders])
+    if found is None and len(paths := _search([written], [None], search).get(0, [])) == 1:
+        return paths[0]
+    return found
+
+
 def locate_pictures(draft: Draft, images: Path | None, report: Report, *, required: bool) -> list[bool]:
     """Replace the draft's picture names by absolute paths, and say which of them exist."""
     folders = [str(folder) for folder in ([images] if images else draft.folders) if folder.is_dir()]
@@ -56,7 +65,7 @@ def _look_up(names: list[str], folders: list[str]) -> list[str | None]:
                     for entry in entries
                     if entry.is_file()
                 }
-        except (OSError, ValueError):
+        except (OSError, ValueError):  # absent, or not a possible path
             return {}
 
     @cache
@@ -66,7 +75,7 @@ def _look_up(names: list[str], folders: list[str]) -> list[str | None]:
     found: list[str | None] = [None] * len(names)
     for i, name in enumerate(names):
         head, _, tail = name.rpartition("/")
-        for files in listings(head):
+        for files in listings(head or "/" * name.startswith("/")):
             if tail in files:
                 found[i] = files[tail]
                 break
@@ -91,8 +100,8 @@ def _search(names: list[str], found: list[str | None], folder: Path) -> dict[int
     matches = {}
     for i, endings in wanted.items():
         allowed = endings[:-1] if folders_hold and len(endings) > 1 else endings
-        if ending := next((ending for ending in allowed if ending in by_ending), None):
-            matches[i] = ending, sorted(by_ending[ending])
+        if best := next((ending for ending in allowed if ending in by_ending), None):
+            matches[i] = best, sorted(by_ending[best])
     # For the same reason, one file cannot answer to the bare names of two different pictures.
     claims = Counter(endings[-1] for endings in {tuple(_endings(name)) for name in names})
     return {

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from dgen_mmpose.labels.discover import find_readers
+from dgen_mmpose.labels.discover import check_splits, find_readers
 from dgen_mmpose.labels.draft import Draft
 from dgen_mmpose.labels.join import join_drafts
 from dgen_mmpose.labels.locate import locate_pictures
@@ -48,15 +48,19 @@ def read_labels(
     if folder and pictures != "ignore" and not folder.is_dir():
         raise LabelError(f"The pictures' folder {folder} does not exist.")
     report = Report()
+    check_splits(paths, report)
     with _paused_collector():
         by_source = [_read_source(path, folder, pictures, report) for path in paths]
         report.raise_problems()
         _name_species(paths, by_source, [species] if isinstance(species, str) else species, report)
         drafts = [draft for drafts in by_source for draft in drafts]
-        labels = join_drafts(drafts, report)
+        try:
+            labels = join_drafts(drafts, report)
+        except UnreadableError as error:
+            raise LabelError(f"Once the sources are joined, {error}") from None
     report.raise_problems()
     sizes = _stated_sizes(drafts) if pictures == "ignore" else {}
-    return replace(labels, notes=tuple(dict.fromkeys(report.notes)), stated_sizes=sizes)
+    return replace(labels, notes=report.notes(), stated_sizes=sizes)
 
 
 def _absolute(path: Source) -> Path:
@@ -67,7 +71,7 @@ def _absolute(path: Source) -> Path:
 def _read_source(path: Path, images: Path | None, pictures: Pictures, report: Report) -> list[Draft]:
     drafts, readers, problems = [], [], len(report.problems)
     with _reporting(path, report):
-        readers = find_readers(path, images, report)
+        readers = find_readers(path, report, images=images, required=pictures != "ignore")
     for file, read in readers:
         with _reporting(file, report):
             if draft := read():

@@ -30,13 +30,17 @@ class Report:
     """Problems stop the work; notes say what was dropped or repaired."""
 
     problems: dict[tuple[str, str], list[str]] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    files_by_note: dict[str, dict[str, None]] = field(default_factory=dict)
 
     def refuse(self, file: Path | str, cause: str, fix: str) -> None:
         self.problems.setdefault((str(file), fix), []).append(cause)
 
     def note(self, file: Path | str, text: str, records: Sequence[str] = ()) -> None:
-        self.notes.append(printable(f"{file}: {text}" + (f": {some(records)}." if records else ".")))
+        self.files_by_note.setdefault(f"{text}: {some(records)}" if records else text, {})[str(file)] = None
+
+    def notes(self) -> tuple[str, ...]:
+        """A note that holds for several files is given once."""
+        return tuple(printable(f"{some(list(files), 1)}: {text}.") for text, files in self.files_by_note.items())
 
     def raise_problems(self) -> None:
         if not self.problems:

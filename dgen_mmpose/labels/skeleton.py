@@ -54,15 +54,15 @@ class Skeleton:
     def to_metainfo(self, dataset_name: str) -> dict[str, Any]:
         """Write the `dataset_info` dictionary of an MMPose config."""
         swap = {a: self.names[b] for pair in self.pairs for a, b in (pair, pair[::-1])}
-        colour = {left: _LEFT for left, _ in self.pairs} | {right: _RIGHT for _, right in self.pairs}
+        colours = point_colours(self)
         return dict(
             dataset_name=dataset_name,
             keypoint_info={
-                i: dict(name=name, id=i, color=list(colour.get(i, _MIDDLE)), swap=swap.get(i, ""))
+                i: dict(name=name, id=i, color=list(colours[i]), swap=swap.get(i, ""))
                 for i, name in enumerate(self.names)
             },
             skeleton_info={
-                i: dict(link=(self.names[a], self.names[b]), id=i, color=list(colour.get(b, _MIDDLE)))
+                i: dict(link=(self.names[a], self.names[b]), id=i, color=list(colours[b]))
                 for i, (a, b) in enumerate(self.edges)
             },
             joint_weights=[1.0] * len(self.names),
@@ -95,6 +95,12 @@ class Skeleton:
             if not any(set(pair) & set(taken) for taken in pairs):
                 pairs.append(pair)
         return Skeleton(tuple(names), tuple(edges.values()), tuple(pairs), tuple(sigmas))
+
+
+def point_colours(skeleton: Skeleton) -> list[tuple[int, int, int]]:
+    """RGB for each keypoint: green on the left, orange on the right, and blue with no pair."""
+    sides = {left: _LEFT for left, _ in skeleton.pairs} | {right: _RIGHT for _, right in skeleton.pairs}
+    return [sides.get(i, _MIDDLE) for i in range(len(skeleton.names))]
 
 
 @cache

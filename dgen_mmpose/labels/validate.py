@@ -57,8 +57,8 @@ def _refuse_rows(draft: Draft, rows: Mask, cause: str, fix: str, report: Report)
 
 
 def _note_rows(draft: Draft, rows: Mask, text: str, report: Report) -> None:
-    if rows.all() and len(rows) > 1:
-        report.note(draft.path, f"{text} (all {len(rows):,} animals)")
+    if len(rows) > 1 and rows.all():
+        report.note(draft.path, f"{text} (every animal)")
     elif rows.any():
         report.note(draft.path, text, draft.records(rows))
 
@@ -93,7 +93,7 @@ def _clean_boxes(draft: Draft, report: Report) -> None:
     """Leave NaN for each box that is absent, empty or reported."""
     boxes = draft.boxes
     absent = np.isnan(boxes).all(axis=1)
-    broken = ~absent & (~(np.abs(boxes) < _LARGEST).all(axis=1) | (boxes[:, 2:] < 0).any(axis=1))
+    broken = np.asarray(~absent & (~(np.abs(boxes) < _LARGEST).all(axis=1) | (boxes[:, 2:] < 0).any(axis=1)))
     _refuse_rows(draft, broken, "has the box {box}", "Give left, top, and a positive width and height.", report)
     boxes[broken | (boxes[:, 2:] == 0).any(axis=1)] = np.nan
 
