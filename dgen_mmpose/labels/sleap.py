@@ -98,7 +98,8 @@ def _open_video(path: Path, video: Any, images: Path | None, report: Report) -> 
         report.refuse(path, f"the video {name} is missing, or several files have its name", _PACKAGE)
         return False
     try:
-        video.open(filename=found)
+        # Left to guess, sleap-io takes a video that starts on a black frame for grey.
+        video.open(filename=found, grayscale=False)
     except Exception as error:  # each video backend has errors of its own
         report.refuse(path, f"the video {found} cannot be opened ({error})", _PACKAGE)
         return False

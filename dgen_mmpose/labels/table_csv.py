@@ -85,14 +85,17 @@ def _whole_rows(
     # Some writers leave off a row's last blank cells. Where others are kept, a short row has lost cells.
     trims = not any(len(cells) >= width and not cells[width - 1] for _, cells in rows)
     repeats = [cells for _, cells in header]
+    # A stray delimiter shifts a row, even if all it pushes past the header is a blank cell.
+    longest = max(*map(len, repeats), min((len(cells) for _, cells in rows), default=0))
     kept, padded = [], []
     for line, cells in rows:
         if cells in repeats:  # tables pasted one under another
             continue
         short = len(cells) < width
         filled = any(cells[used[0] :])
-        if short and ((filled and not trims) or (not ended and line == rows[-1][0])):
-            report.refuse(path, f"line {line} has {len(cells)} cells, and the header {width}", "Complete the row.")
+        cut = short and not ended and line == rows[-1][0]
+        if cut or (filled and ((short and not trims) or len(cells) > longest)):
+            report.refuse(path, f"line {line} has {len(cells)} cells, and the header {width}", "Give the row one cell for each column.")
         elif any(cells[width:]) or any(cells[i] for i in unused if i < len(cells)):
             fix = "Remove the cell, or give its column a body part and x or y."
             report.refuse(path, f"line {line} has a value in a column with no header", fix)
