@@ -20,7 +20,7 @@ _BREAK = re.compile(r"[\s_\-.,:/()\[\]]+|(\d+|(?<!\bc)left|(?<!\bup)(?<!\bb)righ
 
 def words(name: str) -> list[str]:
     """Split `L_F_Paw`, `LF_paw`, `leftFrontPaw` or `left front paw` into left, front, paw."""
-    spaced = _CASE_CHANGE.sub(" ", unicodedata.normalize("NFC", name)).casefold()
+    spaced = _CASE_CHANGE.sub(" ", unicodedata.normalize("NFKC", name)).casefold()
     parts = [part for part in _BREAK.split(spaced) if part]
     found = [word for part in parts for word in _LIMBS.get(part, [_SIDES.get(part, part)])]
     # Without a side, a lone B or F is only a letter.
@@ -67,7 +67,7 @@ def mirror_pairs(names: Sequence[str]) -> tuple[tuple[int, int], ...]:
 
 def group_key(name: str) -> str:
     """Species and family names are the same in any letter case and spacing."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
 @lru_cache(maxsize=4096)

@@ -46,9 +46,9 @@ def read_csv(path: Path, report: Report) -> Table:
     if "bodyparts" not in heads:
         raise UnreadableError("there is no `bodyparts` row", "Keep the header rows scorer, bodyparts and coords.")
     coords = heads["coords"]
-    used = [i for i, cell in enumerate(coords) if cell][1:]
+    used = [i for i, cell in enumerate(coords) if cell.casefold() in ("x", "y", "z", "likelihood")]
     if not used:
-        raise UnreadableError("the `coords` row is empty", "Write x and y above each body part's columns.")
+        raise UnreadableError("the `coords` row has no x or y", "Write x and y above each body part's columns.")
     individuals, parts = (_spread(heads.get(title, []), coords, used) for title in ("individuals", "bodyparts"))
     columns = list(zip(individuals, parts, [coords[i].casefold() for i in used], strict=True))
     check_counts(len(rows), len(set(parts)))
@@ -87,21 +87,29 @@ def _whole_rows(
     repeats = [cells for _, cells in header]
     # A stray delimiter shifts a row, even if all it pushes past the header is a blank cell.
     longest = max(*map(len, repeats), min((len(cells) for _, cells in rows), default=0))
-    kept, padded = [], []
+    kept, padded, remarks = [], [], []
     for line, cells in rows:
         if cells in repeats:  # tables pasted one under another
             continue
         short = len(cells) < width
         filled = any(cells[used[0] :])
+        beside = [cell for i, cell in enumerate(cells) if cell and (i >= width or i in unused)]
         cut = short and not ended and line == rows[-1][0]
         if cut or (filled and ((short and not trims) or len(cells) > longest)):
-            report.refuse(path, f"line {line} has {len(cells)} cells, and the header {width}", "Give the row one cell for each column.")
-        elif any(cells[width:]) or any(cells[i] for i in unused if i < len(cells)):
+            report.refuse(
+                path,
+                f"line {line} has {len(cells)} cells, and the header {width}",
+                "Give the row one cell for each column.",
+            )
+        elif any(re.fullmatch(r"[-\d.,]+", cell) for cell in beside):
             fix = "Remove the cell, or give its column a body part and x or y."
-            report.refuse(path, f"line {line} has a value in a column with no header", fix)
+            report.refuse(path, f"line {line} has a number in a column with no header of x or y", fix)
         else:
             kept.append((line, cells + [""] * (width - len(cells))))
             padded += [f"line {line}"] * (short and filled)
+            remarks += [f"line {line}"] * bool(beside)
+    if remarks:
+        report.note(path, "Text outside the columns of x and y is not read", remarks)
     if padded:
         report.note(path, "Rows that end early are taken to end in blank cells", padded)
     return kept

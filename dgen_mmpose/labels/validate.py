@@ -199,14 +199,14 @@ def _check_boxes_fit(draft: Draft, sizes: Floats, report: Report) -> None:
     if loose.sum() > labelled.sum() / 3:
         astray |= loose.any(axis=1)
     # Corners read as a size still hold their points, but overrun the picture or contradict the area.
-    as_corners = (width > left) & (height > top) & (left + top > 0)
+    as_corners = (width > left) & (height > top)
     as_corners = as_corners[:, 0] & ~(labelled & ((x > width + 1) | (y > height + 1))).any(axis=1)
-    overrun = _overhang(draft.boxes[:, :2], draft.boxes[:, :2] + draft.boxes[:, 2:], sizes)
+    overrun = _overhang(np.zeros_like(sizes), draft.boxes[:, :2] + draft.boxes[:, 2:], sizes)
     corner_area = np.isclose(draft.areas, ((width - left) * (height - top))[:, 0], rtol=1e-6)
-    boxed = labelled.any(axis=1) & (left + top > 0)[:, 0]
+    boxed = labelled.any(axis=1) & ((left + top > 0) & (left >= 0) & (top >= 0))[:, 0]
     if as_corners[boxed].all():
-        astray |= boxed & ((overrun > MARGIN) | corner_area)
-    astray |= (as_corners & (overrun > FAR)) | (overrun > 1)
+        astray |= boxed & (overrun > MARGIN)
+    astray |= (as_corners & boxed & ((overrun > FAR) | corner_area)) | (overrun > 1)
     if astray.sum() <= STRAYS * len(astray):
         _note_rows(draft, astray, "Boxes that do not fit their points are replaced", report)
         draft.boxes[astray] = draft.areas[astray] = np.nan

@@ -108,6 +108,7 @@ def test_harmless_changes(where, value, note, clean, save, truth, animals):
         ("annotations.0.bbox.2", math.nan, ["7101", "nan"]),
         ("annotations.0.bbox", [0.1, 0.1, 0.5, 0.5], ["7101", "does not fit"]),
         ("annotations.0.bbox", [500, 500, 30, 30], ["7101", "does not fit"]),
+        ("annotations.0.bbox", lambda box: [*box[:2], box[0] + box[2], box[1] + box[3]], ["7101", "corners"]),
         ("annotations.0.iscrowd", "perhaps", ["7101", "iscrowd"]),
         ("images.1.id", 1, ["frame_01.jpg", "frame_02.jpg"]),
         ("images.0.id", ..., ["image number 1"]),

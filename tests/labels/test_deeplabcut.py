@@ -53,6 +53,7 @@ SAVED = {
     "spaces": TABLE.replace(",", " , "),
     "title and empty rows": "Gait study,,,,,,\n\n" + TABLE + ",,,,,,\n\n",
     "empty columns": each_line(lambda line: f",{line},,"),
+    "remarks": each_line(lambda line: f"{line},checked"),
     "trimmed": each_line(lambda line: line.rstrip(",")),
     "merged header": TABLE.replace("nose,nose,earL,earL,earR,earR", "nose,,earL,,earR,"),
     "not available": TABLE.replace("12,,", "12,NaN,#N/A"),

@@ -88,7 +88,7 @@ def test_written_coco_reads_back_the_same(folder, poses, order):
 
     labels, path = read_labels(as_coco(folder, poses, order), pictures="find"), folder / "out/clean.json"
     write_coco(labels, path)
-    again = read_labels(path, pictures="find")
+    again = read_labels(path)
     assert (again.skeleton, facts(again)) == (labels.skeleton, facts(labels))
     stock = COCO(path)
     assert [entry["num_keypoints"] for entry in stock.anns.values()] == [*map(len, poses), 0, 0]
