@@ -7,7 +7,7 @@ from importlib import import_module
 
 from dgen_mmpose.errors import UserError
 
-COMMANDS = ("check",)
+COMMANDS = ("demo", "check", "configs")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,58 @@
+"""The paper's recipe: ResNet-50, split by the attention decomposition. Any data set."""
+
+_base_ = ["loaders.py"]
+
+codec = dict(type="MSRAHeatmap", input_size=(256, 256), heatmap_size=(64, 64), sigma=2)
+
+model = dict(
+    type="TopdownPoseEstimator",
+    data_preprocessor=dict(
+        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
+    ),
+    backbone=dict(
+        type="SplitResNet",
+        depth=50,
+        num_concepts=3,
+        split_blocks=2,
+        init_cfg=dict(type="Pretrained", checkpoint="hf://timm/resnet50.tv_in1k"),
+    ),
+    neck=dict(type="ConceptAttentionNeck", in_channels=2048, num_concepts=3, attention=True),
+    head=dict(
+        type="ConceptMergeHead",
+        in_channels=256,
+        num_concepts=3,
+        loss=dict(type="KeypointMSELoss", use_target_weight=True),
+        decoder=codec,
+    ),
+    test_cfg=dict(flip_test=False, flip_mode="heatmap", shift_heatmap=True),
+)
+
+# Every point of the schedule is a share of max_epochs, so changing that alone rescales it.
+train_cfg = dict(max_epochs=210, val_interval=10)
+default_hooks = dict(
+    split=dict(
+        type="ConceptSplitHook", method="attention", at=60 / 210, lr_factor=0.1, vote="cosine", positions="predicted"
+    )
+)
+optim_wrapper = dict(constructor="TunedOptimWrapperConstructor", optimizer=dict(type="Adam", lr=5e-4))
+param_scheduler = [
+    dict(type="RelativeWarmupLR", share=3.5 / 210, start_factor=0.001, by_epoch=False),
+    dict(type="RelativeStepLR", shares=[170 / 210, 200 / 210], gamma=0.1),
+]
+auto_scale_lr = dict(base_batch_size=64)
+
+__load = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale")]
+__crop = dict(type="TopdownAffine", input_size=codec["input_size"])
+train_dataloader = dict(
+    dataset=dict(
+        pipeline=[
+            *__load,
+            dict(type="RandomFlip", direction="horizontal"),
+            dict(type="RandomBoxJitter", degrees=30, scale=(0.75, 1.5), shift=40 / 256),
+            __crop,
+            dict(type="GenerateTarget", encoder=codec),
+            dict(type="PackPoseInputs"),
+        ]
+    )
+)
+val_dataloader = test_dataloader = dict(dataset=dict(pipeline=[*__load, __crop, dict(type="PackPoseInputs")]))

@@ -1,0 +1,7 @@
+"""D-Gen on AP-10K with random concepts: split from the start, with no attention."""
+
+_base_ = ["dgen_attention_ap10k.py"]
+
+model = dict(neck=dict(attention=False))
+default_hooks = dict(split=dict(method="random", at=0, lr_factor=1))
+work_dir = _base_.work_dir.replace("dgen_attention_ap10k", "{{fileBasenameNoExtension}}")

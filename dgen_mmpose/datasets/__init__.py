@@ -1,0 +1,8 @@
+"""Leave-one-out datasets, and what feeds them to the runner."""
+
+from dgen_mmpose import compat  # noqa: F401
+from dgen_mmpose.datasets.animal import AP10KLeaveOneOutDataset, LeaveOneOutDataset
+from dgen_mmpose.datasets.sampler import SeededSampler
+from dgen_mmpose.datasets.transforms import RandomBoxJitter
+
+__all__ = ["AP10KLeaveOneOutDataset", "LeaveOneOutDataset", "RandomBoxJitter", "SeededSampler"]

@@ -1,0 +1,112 @@
+"""Precision, memory layout and optimiser kernels, chosen for the machine at run time."""
+
+import ctypes
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+from mmengine.device import get_device
+from mmengine.hooks import Hook
+from mmengine.model import MMDistributedDataParallel
+from mmengine.optim import DefaultOptimWrapperConstructor, OptimWrapper
+from mmengine.registry import MODEL_WRAPPERS
+from mmengine.runner import Runner
+from mmpose.registry import HOOKS, OPTIM_WRAPPER_CONSTRUCTORS, OPTIM_WRAPPERS
+from torch import nn
+
+from dgen_mmpose.errors import unknown_name
+
+
+def has_native_bf16() -> bool:
+    """Whether the training device computes in bf16. Where it is only emulated, it is slower than fp32."""
+    if get_device() == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return get_device() == "cpu" and (torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+
+
+def tune_layout(model: nn.Module) -> None:
+    if has_native_bf16():
+        model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
+def keep_freed_memory() -> None:
+    """Stop glibc from handing each large tensor back to the kernel, only to fault its pages in at the next step."""
+    if get_device() == "cpu" and platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4  # from malloc.h
+        libc = ctypes.CDLL(None)
+        libc.mallopt(mmap_max, 0)
+        libc.mallopt(trim_threshold, 2**31 - 1)
+
+
+@OPTIM_WRAPPERS.register_module()
+class Bf16OptimWrapper(OptimWrapper):
+    """Runs the forward pass in bf16, which needs no loss scaling. The stock `AmpOptimWrapper` refuses a CPU."""
+
+    @contextmanager
+    def optim_context(self, model: nn.Module) -> Iterator[None]:
+        with super().optim_context(model), torch.autocast(get_device(), torch.bfloat16):
+            yield
+
+
+@OPTIM_WRAPPER_CONSTRUCTORS.register_module()
+class TunedOptimWrapperConstructor(DefaultOptimWrapperConstructor):
+    """Chooses bf16 where it is native, and a fused optimiser.
+
+    This is a constructor, not a wrapper type, because MMPose's `--amp` refuses any type but its own.
+    With `--amp`, CUDA gets the stock fp16 wrapper, and a CPU stays as it was.
+    The wrapper's config may hold `precision="fp32"`, which turns bf16 off.
+    """
+
+    def __call__(self, model: nn.Module) -> OptimWrapper:
+        wrapper = self.optim_wrapper_cfg
+        precision = wrapper.pop("precision", "auto")
+        if precision not in ("auto", "fp32"):
+            raise unknown_name("precision", precision, ("auto", "fp32"))
+        if wrapper.get("type") == "AmpOptimWrapper" and get_device() == "cpu":
+            wrapper["type"] = "OptimWrapper"
+            wrapper.pop("loss_scale", None)
+            wrapper.pop("dtype", None)
+        if wrapper.get("type", "OptimWrapper") == "OptimWrapper" and precision == "auto" and has_native_bf16():
+            wrapper["type"] = Bf16OptimWrapper
+        if self.optimizer_cfg["type"] in ("Adam", "AdamW", "SGD") and get_device() in ("cpu", "cuda"):
+            self.optimizer_cfg.setdefault("fused", True)
+        return super().__call__(model)
+
+
+# In the root registry, because the runner looks there before any scope is set.
+@MODEL_WRAPPERS.register_module()
+class PortableDDP(MMDistributedDataParallel):
+    """MMEngine's wrapper, for CPUs too. It tolerates the branches that idle in stage 1."""
+
+    def __init__(self, module: nn.Module, device_ids: list[int] | None = None, **options: Any) -> None:
+        tune_layout(module)  # DDP fixes the layout of its gradient buckets now
+        options = dict(find_unused_parameters=True, broadcast_buffers=False) | options
+        super().__init__(module=module, device_ids=None if get_device() == "cpu" else device_ids, **options)
+
+
+@HOOKS.register_module()
+class HardwareHook(Hook):
+    """Puts the model in channels-last where bf16 is native, tunes the allocator, and logs the choices."""
+
+    priority = "VERY_HIGH"
+
+    def before_run(self, runner: Runner) -> None:
+        keep_freed_memory()
+        if not runner.distributed:
+            tune_layout(runner.model)
+
+    def before_train(self, runner: Runner) -> None:
+        optimizer = runner.optim_wrapper.optimizer
+        # A fused kernel reads raw memory, so state resumed from other hardware must take its parameter's layout.
+        for parameter, state in optimizer.state.items():
+            for name, value in state.items():
+                if torch.is_tensor(value) and value.shape == parameter.shape and value.stride() != parameter.stride():
+                    state[name] = torch.empty_like(parameter).copy_(value)
+        precision = {"Bf16OptimWrapper": "bf16", "AmpOptimWrapper": "mixed precision"}
+        runner.logger.info(
+            f"Training on {get_device()} in {precision.get(type(runner.optim_wrapper).__name__, 'fp32')}"
+            f"{', channels-last' * has_native_bf16()}, with "
+            f"{'fused ' * bool(optimizer.defaults.get('fused'))}{type(optimizer).__name__}"
+        )

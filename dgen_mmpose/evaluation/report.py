@@ -1,0 +1,83 @@
+"""Per-species scores, averaged and laid out for logs, people and programs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from terminaltables import AsciiTable
+
+from dgen_mmpose.labels import DEFAULT_SIGMA
+
+
+@dataclass(frozen=True)
+class Report:
+    """Every mapping is by species. `seen` is empty where the checkpoint does not record its training."""
+
+    scores: Mapping[str, Mapping[str, float]]
+    instances: Mapping[str, int]
+    families: Mapping[str, str]
+    seen: Mapping[str, bool]
+    pck_by_joint: Mapping[str, Mapping[str, float]]
+    sigmas: Sequence[float]
+
+    def nested(self) -> dict[str, Any]:
+        """For JSON: the overall means, then `species`, `families`, and `seen` and `unseen` if there are such."""
+        report = self._summary(self.scores, joints=True)
+        report["species"] = {
+            name: self._summary([name]) | dict(family=self.families[name], seen=self.seen.get(name))
+            for name in self.scores
+        }
+        report["families"] = {
+            family: self._summary([name for name in self.scores if self.families[name] == family])
+            for family in sorted(set(self.families.values()))
+        }
+        for title, wanted in (("seen", True), ("unseen", False)):
+            if names := [name for name, seen in self.seen.items() if seen == wanted]:
+                report[title] = self._summary(names, joints=True)
+        return report | dict(sigmas=[round(sigma, 6) for sigma in self.sigmas])
+
+    def flat(self) -> dict[str, float]:
+        """For MMEngine's logs: `AP`, `cat/AP`, `cat/seen` (1 or 0), `Felidae/AP` and so on."""
+        report = self.nested()
+        flat = {key: value for key, value in report.items() if isinstance(value, float)}
+        for name, row in self._rows(report).items():
+            flat |= {f"{name}/{key}": row[key] for key in ("AP", "PCK", "instances") if key in row}
+        flat |= {f"{name}/seen": int(seen) for name, seen in self.seen.items()}
+        return flat | {f"PCK/{joint}": share for joint, share in report.get("joints", {}).items()}
+
+    def table(self) -> str:
+        report = self.nested()
+        columns = [key for key, value in report.items() if isinstance(value, float)]
+        trained = {True: "yes", False: "no", None: "unknown"}
+        rows = [["", "animals", "trained on", *columns]]
+        for name, row in (*self._rows(report).items(), ("mean over species", report)):
+            figures = (f"{row[column]:.3f}" if column in row else "" for column in columns)
+            rows.append([name, row["instances"], trained[row["seen"]] if "family" in row else "", *figures])
+        lines = [AsciiTable(rows).table]
+        if seen := [name for name, seen in self.seen.items() if seen]:
+            lines.append(f"The model was trained on {', '.join(seen)}: those scores say nothing of unseen species.")
+        if set(report["sigmas"]) == {DEFAULT_SIGMA}:
+            lines.append(f"This skeleton has no published sigmas, so AP uses {DEFAULT_SIGMA} for every keypoint.")
+        return "\n".join(lines)
+
+    def _rows(self, report: Mapping[str, Any]) -> dict[str, Any]:
+        """Species, then the families that are not named like one, then seen and unseen if both are there."""
+        rows = dict(report["species"])
+        rows |= {name: row for name, row in report["families"].items() if name not in rows}
+        if "seen" in report and "unseen" in report:
+            rows |= {f"all {title}": report[title] for title in ("seen", "unseen")}
+        return rows
+
+    def _summary(self, names: Iterable[str], joints: bool = False) -> dict[str, Any]:
+        names = list(names)
+        summary: dict[str, Any] = _means([self.scores[name] for name in names])
+        summary["instances"] = sum(self.instances[name] for name in names)
+        if joints and self.pck_by_joint:
+            summary["joints"] = _means([self.pck_by_joint.get(name, {}) for name in names])
+        return summary
+
+
+def _means(rows: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    keys = dict.fromkeys(key for row in rows for key in row)
+    return {key: fmean(row[key] for row in rows if key in row) for key in keys}

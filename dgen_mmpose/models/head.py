@@ -1,0 +1,62 @@
+"""Heatmaps from every path: the loss (eq. 4) and the merge."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from mmpose.models.heads import HeatmapHead
+from mmpose.registry import MODELS
+from mmpose.structures import PoseDataSample
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from dgen_mmpose.models.paths import Paths
+
+
+@MODELS.register_module()
+class ConceptMergeHead(HeatmapHead):
+    """A 1x1 convolution per path. Decoding and the flip test are the stock head's, on merged heatmaps.
+
+    Args:
+        out_channels: K.
+        num_concepts: The paper's k.
+        **head: `loss`, `decoder` and `init_cfg`, as for the stock `HeatmapHead`.
+    """
+
+    def __init__(self, in_channels: int, out_channels: int, num_concepts: int = 3, **head: Any) -> None:
+        super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
+        # A branch has a filter for every joint, so that no shape depends on the concepts. Only its own run.
+        self.branches = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
+
+    def heatmaps(self, features: Paths | Sequence[Tensor]) -> Paths:
+        """Each path's float32 heatmaps: all K for the baseline, and its own joints' for a branch."""
+        paths = Paths.of(features)
+        branches = {}
+        for concept, joints in paths.joints.items():
+            layer: Any = self.branches[concept]
+            branches[concept] = F.conv2d(paths.branches[concept], layer.weight[joints], layer.bias[joints]).float()
+        return Paths(self.final_layer(paths.baseline).float(), branches, paths.joints)
+
+    def forward(self, feats: Paths | Sequence[Tensor]) -> Tensor:
+        """(B, K, h, w): the mean of the baseline and of the branches, put back in joint order."""
+        maps = self.heatmaps(feats)
+        if not maps.branches:
+            return maps.baseline
+        joint_order = torch.cat(list(maps.joints.values())).argsort()
+        return (maps.baseline + torch.cat(list(maps.branches.values()), dim=1)[:, joint_order]) / 2
+
+    def loss(
+        self, feats: Paths | Sequence[Tensor], batch_data_samples: Sequence[PoseDataSample], train_cfg: Any = None
+    ) -> dict[str, Tensor]:
+        """Eq. 4's terms, which the runner sums. There is no `acc_pose`: it would copy each batch to NumPy."""
+        maps = self.heatmaps(feats)
+        targets = torch.stack([sample.gt_fields.heatmaps for sample in batch_data_samples])
+        weights = torch.cat([sample.gt_instance_labels.keypoint_weights for sample in batch_data_samples])
+        losses = {"loss_kpt": self.loss_module(maps.baseline, targets, weights)}
+        if maps.branches:
+            # Sliced, not masked: each branch's mean is over its own joints, however few.
+            losses["loss_branches"] = sum(
+                self.loss_module(maps.branches[concept], targets[:, joints], weights[:, joints])
+                for concept, joints in maps.joints.items()
+            )
+        return losses

@@ -1,0 +1,62 @@
+"""Each path's decoder: deconvolutions, then attention."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from mmengine.model import BaseModule
+from mmpose.registry import MODELS
+from torch import Tensor, nn
+
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.models.attention import ConceptAttention
+from dgen_mmpose.models.paths import Paths
+
+
+class Decoder(nn.Module):
+    """One path. `deconv_layers` has the layout of the stock `HeatmapHead`'s."""
+
+    def __init__(self, widths: Sequence[int], attention: nn.Module) -> None:
+        super().__init__()
+        self.deconv_layers = nn.Sequential()
+        for before, after in zip(widths, widths[1:], strict=False):
+            deconvolution = nn.ConvTranspose2d(before, after, kernel_size=4, stride=2, padding=1, bias=False)
+            self.deconv_layers.extend([deconvolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True)])
+        self.attention = attention
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.attention(self.deconv_layers(features))
+
+
+@MODELS.register_module()
+class ConceptAttentionNeck(BaseModule):
+    """Upsamples each path's features and lets every pixel attend to the concepts.
+
+    Args:
+        num_concepts: The paper's k: the number of embeddings, and of branches.
+        deconv_out_channels: The width of each deconvolution, which doubles h and w.
+        attention: Whether the attention is there at all.
+        dropout: On the attention weights.
+    """
+
+    def __init__(
+        self,
+        in_channels: int,
+        num_concepts: int = 3,
+        deconv_out_channels: Sequence[int] = (256, 256, 256),
+        attention: bool = True,
+        dropout: float = 0.05,
+    ) -> None:
+        super().__init__(init_cfg=dict(type="Normal", layer="ConvTranspose2d", std=0.001))
+        if attention and num_concepts < 1:
+            raise UserError("Attention needs at least one concept: set attention=False with num_concepts=0.")
+        widths = (in_channels, *deconv_out_channels)
+        self.baseline = Decoder(
+            widths, ConceptAttention(widths[-1], num_concepts, dropout) if attention else nn.Identity()
+        )
+        self.branches = nn.ModuleList(deepcopy(self.baseline) for _ in range(num_concepts))
+
+    def forward(self, features: Paths | Sequence[Tensor]) -> Paths:
+        paths = Paths.of(features)
+        baseline = self.baseline(paths.baseline)
+        branches = {concept: self.branches[concept](branch) for concept, branch in paths.branches.items()}
+        return Paths(baseline, branches, paths.joints)

@@ -1,0 +1,138 @@
+"""The network split, for any backbone that ends in a sequence of blocks."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from dgen_mmpose.errors import UserError
+
+
+class Paths(NamedTuple):
+    """What the backbone hands to the neck, and the neck to the head.
+
+    Attributes:
+        baseline: (B, d, h, w) features of path 0.
+        branches: The same for each concept that has joints, by concept number. Empty before the split.
+        joints: The indices of each of those concepts' joints.
+    """
+
+    baseline: Tensor
+    branches: dict[int, Tensor]
+    joints: dict[int, Tensor]
+
+    @classmethod
+    def of(cls, features: "Paths | Sequence[Tensor]") -> "Paths":
+        """The feature tuple of a stock backbone is path 0 alone."""
+        return features if isinstance(features, Paths) else cls(features[-1], {}, {})
+
+
+class SplitBackbone(nn.Module):
+    """Gives each concept a copy of the last blocks, and owns the joint-to-concept table.
+
+    A subclass supplies `blocks`, `embed` and `to_map`, and calls `add_branches` when it is built.
+    The table is the buffer `concepts`, all -1 until the split. No parameter's shape depends on it,
+    so one config loads a checkpoint of either stage.
+    """
+
+    concepts: Tensor
+    joint_order: Tensor
+
+    def blocks(self) -> list[nn.Module]:
+        """Path 0's blocks, in order."""
+        raise NotImplementedError
+
+    def embed(self, pictures: Tensor) -> Tensor:
+        """The input of the first block."""
+        raise NotImplementedError
+
+    def to_map(self, features: Tensor, pictures: Tensor) -> Tensor:
+        """The last block's output as (B, d, h, w)."""
+        return features
+
+    def add_branches(self, num_joints: int, num_concepts: int, split_blocks: int) -> None:
+        blocks = self.blocks()
+        if not 0 <= split_blocks <= len(blocks):
+            raise UserError(f"split_blocks is {split_blocks}, but this backbone has {len(blocks)} blocks.")
+        self.shared_blocks = len(blocks) - split_blocks
+        self.branches = nn.ModuleList(deepcopy(self._top()) for _ in range(num_concepts))
+        self.register_buffer("concepts", torch.full((num_joints,), -1))
+        self.register_buffer("joint_order", torch.arange(num_joints), persistent=False)
+        self._sizes: dict[int, int] = {}
+
+    @property
+    def is_split(self) -> bool:
+        return bool(self._sizes)
+
+    def split(self, concepts: Sequence[int]) -> None:
+        """Set each joint's concept, and start every branch as a copy of path 0."""
+        if len(concepts) != len(self.concepts) or not all(0 <= c < len(self.branches) for c in concepts):
+            raise UserError(
+                f"The model has {len(self.concepts)} joints and {len(self.branches)} branches, which does not fit "
+                f"the concepts {list(concepts)}. Set num_joints and num_concepts to match."
+            )
+        self.concepts.copy_(torch.as_tensor(concepts))
+        self._read_table()
+        copy_into(self.branches, self._top())
+
+    def forward(self, pictures: Tensor) -> Paths:
+        shared = self.embed(pictures)
+        for block in self.blocks()[: self.shared_blocks]:
+            shared = block(shared)
+        return self.forward_top(shared, pictures)
+
+    def forward_top(self, shared: Tensor, pictures: Tensor) -> Paths:
+        """Run each active path on the output of the shared blocks."""
+        baseline = self.to_map(self._top()(shared), pictures)
+        if not self.is_split:
+            return Paths(baseline, {}, {})
+        branches = {concept: self.to_map(self.branches[concept](shared), pictures) for concept in self._sizes}
+        joints = self.joint_order.split(list(self._sizes.values()))
+        return Paths(baseline, branches, dict(zip(self._sizes, joints, strict=True)))
+
+    def _top(self) -> nn.Sequential:
+        return nn.Sequential(*self.blocks()[self.shared_blocks :])
+
+    def _read_table(self) -> None:
+        # Kept on the host, so that a step never waits for the device to learn which branches run.
+        table = self.concepts.tolist()
+        self._sizes = {concept: table.count(concept) for concept in sorted(set(table)) if concept >= 0}
+        self.joint_order.copy_(self.concepts.argsort(stable=True))
+
+    def _load_from_state_dict(self, *args: Any, **kwargs: Any) -> None:
+        # MMEngine's loader calls this method, but not torch's post-load hooks.
+        super()._load_from_state_dict(*args, **kwargs)
+        self._read_table()
+        if max(self._sizes, default=-1) >= len(self.branches):
+            raise UserError(
+                f"The checkpoint uses {max(self._sizes) + 1} branches, but the config has "
+                f"num_concepts={len(self.branches)}. Use the config that it was trained with."
+            )
+
+
+def copy_into(branches: nn.ModuleList, baseline: nn.Module) -> None:
+    """Copy in place, so that the optimiser and DDP keep their parameters."""
+    for branch in branches:
+        branch.load_state_dict(baseline.state_dict())
+
+
+def check_branches(model: Any) -> None:
+    """Refuse an estimator whose three parts disagree on k or K."""
+    counts = {name: len(getattr(model, name).branches) for name in ("backbone", "neck", "head")}
+    if len(set(counts.values())) > 1:
+        raise UserError(f"num_concepts must be the same in the backbone, neck and head, but is {counts}.")
+    if len(model.backbone.concepts) != model.head.out_channels:
+        raise UserError(
+            f"The backbone's num_joints is {len(model.backbone.concepts)}, "
+            f"but the head's out_channels is {model.head.out_channels}."
+        )
+
+
+def split_model(model: Any, concepts: Sequence[int]) -> None:
+    """Split an estimator, given each joint's concept. Its output does not change."""
+    check_branches(model)
+    model.backbone.split(concepts)
+    copy_into(model.neck.branches, model.neck.baseline)
+    copy_into(model.head.branches, model.head.final_layer)

@@ -1,0 +1,36 @@
+"""Pretrained weights from Hugging Face or from disk."""
+
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import hf_hub_download
+from mmengine.runner import CheckpointLoader
+from safetensors.torch import load_file
+from torch import Tensor
+
+from dgen_mmpose.errors import UserError
+
+_HUB = "hf://"
+
+
+@CheckpointLoader.register_scheme(prefixes=_HUB)
+def _load_from_hub(name: str, map_location: Any = None) -> dict[str, Tensor]:
+    """Lets any `init_cfg` name a model as `hf://owner/name`."""
+    try:
+        return load_file(hf_hub_download(name.removeprefix(_HUB), "model.safetensors"))
+    except Exception as error:  # The hub's client raises its HTTP library's errors, which vary by release.
+        raise UserError(
+            f"Could not fetch {name}: {error}\nWith no network, download its model.safetensors elsewhere "
+            "and give that file or its folder in place of the name."
+        ) from error
+
+
+def load_weights(source: str, prefix: str | None = None) -> dict[str, Tensor]:
+    """Read a safetensors file, a folder with `model.safetensors`, or whatever MMEngine can load."""
+    path = Path(source).expanduser()
+    if path.is_dir():
+        path /= "model.safetensors"
+    loaded = load_file(path) if path.suffix == ".safetensors" else CheckpointLoader.load_checkpoint(source, "cpu")
+    weights = loaded.get("state_dict", loaded)
+    start = prefix.rstrip(".") + "." if prefix else ""
+    return {key.removeprefix(start): value for key, value in weights.items() if key.startswith(start)}

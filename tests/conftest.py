@@ -1,0 +1,84 @@
+import os
+import runpy
+import sys
+from importlib.resources import files
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import dgen_mmpose  # noqa: F401  (its remedies must come before MMPose's imports)
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if not os.environ.get("DGEN_TEST_DATA"):
+        pytest.skip("DGEN_TEST_DATA does not name a folder of real labelled data")
+    return Path(os.environ["DGEN_TEST_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def drawn(tmp_path_factory):
+    """Ten drawn animals of each species, in AP-10K's layout."""
+    from dgen_mmpose.datasets.drawn import draw_dataset
+
+    root = tmp_path_factory.mktemp("drawn animals")
+    draw_dataset(root, per_species=10)
+    return root
+
+
+@pytest.fixture(scope="session")
+def tiny_config(tmp_path_factory):
+    """A config file that trains both stages on `drawn` in seconds: two epochs each."""
+    path = tmp_path_factory.mktemp("config") / "tiny.py"
+    path.write_text(f"""_base_ = [{str(ROOT / "configs/demo.py")!r}]
+model = dict(
+    backbone=dict(stem_channels=8, base_channels=8),
+    neck=dict(in_channels=32, deconv_out_channels=(8, 8, 8)),
+    head=dict(in_channels=8),
+)
+train_cfg = dict(max_epochs=4, val_interval=2)
+train_dataloader = dict(num_workers=0, persistent_workers=False)
+val_dataloader = test_dataloader = dict(num_workers=0)
+default_hooks = dict(split=dict(at=0.5), checkpoint=dict(interval=1, max_keep_ckpts=-1))
+""")
+    return path
+
+
+@pytest.fixture(scope="session")
+def stock_tool(drawn):
+    """Runs MMPose's own, unmodified tools/train.py or tools/test.py."""
+
+    def run(name, *arguments, target="antelope", data=drawn):
+        from mmengine.logging import MessageHub, MMLogger
+        from mmengine.visualization import Visualizer
+
+        # These are kept by name, which is the same for two runs that start in the same second.
+        for kind in (MessageHub, MMLogger, Visualizer):
+            kind._instance_dict.clear()
+        script = str(files("mmpose") / f".mim/tools/{name}.py")
+        with (
+            mock.patch("mmengine.config.config.FormatCode", lambda text, **_: (text, False)),  # saves a second a run
+            mock.patch.object(sys, "argv", [script, *map(str, arguments)]),
+            mock.patch.dict(os.environ, DGEN_TARGET=target, DGEN_DATA_ROOT=str(data)),
+        ):
+            runpy.run_path(script, run_name="__main__")
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def trained(stock_tool, tiny_config, tmp_path_factory):
+    """The work folder of an unbroken run of `tiny_config`, with antelope held out."""
+    folder = tmp_path_factory.mktemp("trained")
+    stock_tool("train", tiny_config, "--work-dir", folder)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def mmpose_scope():
+    from mmengine.registry import init_default_scope
+
+    init_default_scope("mmpose")
