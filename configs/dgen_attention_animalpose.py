@@ -11,7 +11,7 @@ __fold = dict(
     metainfo=_base_.pop("dataset_info"),
 )
 # Labels converted to COCO are preferred to the original file, since they may mark near-duplicate pictures.
-__fold["ann_file"] = "labels.json" if os.path.exists(__fold["data_root"] + "/labels.json") else "keypoints.json"
+__fold["ann_file"] = "labels.json" if os.access(__fold["data_root"] + "/labels.json", os.F_OK) else "keypoints.json"
 train_dataloader = val_dataloader = test_dataloader = dict(dataset=__fold)
 model = dict(backbone=dict(num_joints=20), head=dict(out_channels=20))
 work_dir = "work_dirs/{{fileBasenameNoExtension}}/" + quote(__fold["target"].casefold(), safe=" ")

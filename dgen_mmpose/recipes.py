@@ -1,51 +1,100 @@
 """Labels and a recipe's name in, an ordinary MMPose config out."""
 
-import re
-from pathlib import Path
-from typing import Any
+import hashlib
+import math
+from dataclasses import asdict, dataclass
+from pathlib import PurePath
 
 from mmengine.config import Config
 
-from dgen_mmpose.errors import unknown_name
-from dgen_mmpose.labels import Skeleton
+from dgen_mmpose.config_files import CONFIGS, load_config, set_fold
+from dgen_mmpose.datasets.folds import Fold
+from dgen_mmpose.errors import UserError, unknown_name
+from dgen_mmpose.labels import Labels
+from dgen_mmpose.labels.names import group_key
 
-_PACKAGE = Path(__file__).parent
-#: Inside the package in a wheel, and beside it in a checkout.
-CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
-
-RECIPES = {"paper": "_base_/paper.py"}
-LOADERS = ("train_dataloader", "val_dataloader", "test_dataloader")
-
-
-class LiteralConfig(Config):
-    """A config whose strings survive being written and read. MMEngine fills in any `{{...}}` as it reads."""
-
-    @property
-    def pretty_text(self) -> str:
-        return re.sub(r"(?<=\{)\{", r"\\x7b", super().pretty_text)
+#: Each is a file in `configs/_base_`. The first is the default.
+RECIPES = ("paper",)
 
 
-def load_config(path: Path) -> Config:
-    """The resolved config, which a runner saves in its work folder as `config.py`."""
-    config = LiteralConfig(Config.fromfile(path, import_custom_modules=False).to_dict())
-    object.__setattr__(config, "_filename", "config.py")
-    return config
+@dataclass(frozen=True)
+class Request:
+    """What a user may choose. None leaves it to the recipe or, when resuming, to the run."""
+
+    recipe: str | None = None
+    hold_out: str | None = None
+    epochs: int | None = None
+    seed: int | None = None
 
 
-def set_fold(config: Config, **dataset: Any) -> None:
-    """Give every loader's dataset the same options."""
-    for loader in LOADERS:
-        if config.get(loader):
-            config[loader].dataset.update(dataset)
-
-
-def build_config(recipe: str, skeleton: Skeleton, animals: int, epochs: int | None = None) -> Config:
-    """The recipe for this skeleton and this many training animals. `set_fold` adds the labels."""
+def build_config(labels: Labels, request: Request) -> Config:
+    """The recipe, fitted to this skeleton and this many animals. It does not yet say where the labels are."""
+    recipe = request.recipe or RECIPES[0]
     if recipe not in RECIPES:
         raise unknown_name("recipe", recipe, RECIPES)
-    config = load_config(CONFIGS / RECIPES[recipe])
-    set_fold(config, metainfo=skeleton.to_metainfo("labels"))
+    roles = Fold(request.hold_out).divide({"train": labels})
+    if not roles["train"]:
+        raise UserError(f"With {request.hold_out!r} held out, no picture is left to train on.")
+    animals, skeleton = len(roles["train"]), labels.skeleton
+
+    config = load_config(CONFIGS / f"_base_/{recipe}.py")
+    set_fold(config, metainfo=skeleton.to_metainfo("labels"), target=request.hold_out)
     config.model.backbone.num_joints = config.model.head.out_channels = len(skeleton.names)
-    if epochs is not None:
-        config.train_cfg.max_epochs = epochs
+    epochs = config.train_cfg.max_epochs = request.epochs or config.train_cfg.max_epochs
+    config.randomness.seed = request.seed or 0
+    # A checkpoint for about every 2,000 animals trained on keeps the writing to a few percent of the time.
+    interval = max(1, min(round(2000 / animals), epochs // 4))
+    config.default_hooks.checkpoint.update(interval=interval, max_keep_ckpts=2, save_best=None)
+    config.train_cfg.val_interval = math.ceil(epochs / 4)
+    if not roles["val"]:
+        config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
+    if not skeleton.pairs:
+        # The names may hide sides (ear1, ear2), and mirroring would then teach each the other's place.
+        pipeline = config.train_dataloader.dataset.pipeline
+        pipeline[:] = [step for step in pipeline if step["type"] != "RandomFlip"]
+        config.model.test_cfg.flip_test = False
+    config.dgen = dict(
+        request=asdict(Request(recipe, request.hold_out, epochs, config.randomness.seed)),
+        labels=_fingerprint(labels),
+        species=sorted({animal.species for animal in roles["train"]}),
+        animals=dict(train=animals, val=len(roles["val"])),
+        mirrored=bool(skeleton.pairs),
+    )
     return config
+
+
+def resumed_config(config: Config, labels: Labels, request: Request) -> Config:
+    """The config that a run saved, if the labels and the request are still its own."""
+    if "dgen" not in config:
+        raise UserError("This run was not started by dgen train. Continue it with tools/train.py --resume.")
+    for option, asked in asdict(request).items():
+        began = config.dgen.request[option]
+        if asked is not None and (began is None or group_key(str(asked)) != group_key(str(began))):
+            flag = "--" + option.replace("_", "-")
+            raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
+    if config.dgen.labels != _fingerprint(labels):
+        raise UserError("Cannot resume: these are not the labels that the run began with. Start a new run.")
+    return config
+
+
+def describe(config: Config) -> str:
+    """The plan of a run, for the user."""
+    plan = config.dgen
+    lines = [
+        f"Training the {plan.request.recipe} recipe for {plan.request.epochs} epochs on {plan.animals.train} animals "
+        f"({', '.join(plan.species)}), with {plan.animals.val} more kept for validation."
+    ]
+    if plan.request.hold_out is not None:
+        lines.append(f"Every picture of {plan.request.hold_out} is held out.")
+    if not plan.mirrored:
+        lines.append("The keypoints' names show no left-right pair, so pictures are never mirrored.")
+    return "\n".join(lines)
+
+
+def _fingerprint(labels: Labels) -> str:
+    """The same for the same labels, wherever their pictures have been moved to."""
+    digest = hashlib.sha256(repr(labels.skeleton.names).encode())
+    for animal in labels.instances:
+        digest.update(repr((PurePath(animal.image).name, animal.species, *map(float, animal.box))).encode())
+        digest.update(animal.keypoints.tobytes())
+    return digest.hexdigest()[:16]

@@ -1,6 +1,8 @@
 """A run folder: `config.py` and the checkpoints, wherever it has been moved to."""
 
+import json
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,12 +10,12 @@ from tempfile import TemporaryDirectory
 from mmengine.config import Config
 
 from dgen_mmpose import plugin  # noqa: F401
+from dgen_mmpose.config_files import load_config, set_fold
 from dgen_mmpose.engine.console import ConsoleRunner
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.evaluation import SpeciesMetric
 from dgen_mmpose.evaluation.report import Report
 from dgen_mmpose.labels import Labels, write_coco
-from dgen_mmpose.recipes import load_config
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,20 @@ class Run:
             raise UserError(f"{self.folder} has no checkpoint yet.")
         return checkpoints[max(checkpoints)]
 
-    def train(self, config: Config) -> Report | None:
-        """Train to the end, from the last checkpoint if there is one. Returns the last validation scores."""
+    def concepts(self) -> str | None:
+        """The decomposition in words, if the model was split."""
+        path = self.folder / "concepts.json"
+        return json.loads(path.read_bytes())["text"] if path.exists() else None
+
+    def train(self, config: Config, labels: Labels | None = None) -> Report | None:
+        """Train to the end, from the last checkpoint if there is one. Returns the last validation scores.
+
+        `labels` are saved in the folder and replace the config's own.
+        """
         config.work_dir = str(self.folder.absolute())
+        if labels is not None:
+            write_coco(labels, self.folder / "labels.json")
+            set_fold(config, data_root=config.work_dir, ann_file="labels.json")
         runner = ConsoleRunner.from_cfg(config)
         if self.checkpoints():
             # Set on the runner, so that the saved config stays one that starts from the beginning.
@@ -53,6 +66,8 @@ class Run:
         """Score the last checkpoint on `labels`, or on the run's own test set. The folder is left as it is."""
         config = self.config()
         config.update(load_from=str(self.last_checkpoint()), resume=False, launcher="none")
+        if (epoch := max(self.checkpoints())) < config.train_cfg.max_epochs:
+            print(f"Note: training stopped at epoch {epoch} of {config.train_cfg.max_epochs}.", file=sys.stderr)
         if pictures is not None:
             config.default_hooks.visualization.update(enable=True, out_dir=str(pictures.absolute()))
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from dgen_mmpose.errors import UserError
 
-COMMANDS = ("demo", "check", "configs")
+COMMANDS = ("demo", "check", "train", "test", "configs")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

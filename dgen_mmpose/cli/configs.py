@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from dgen_mmpose.recipes import CONFIGS
+    from dgen_mmpose.config_files import CONFIGS
 
     require_unused(args.out)
     shutil.copytree(CONFIGS, args.out, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)

@@ -1,7 +1,6 @@
 """Run the whole job on drawn animals, offline, in a few minutes."""
 
 import argparse
-import json
 from itertools import count
 from pathlib import Path
 
@@ -20,8 +19,8 @@ def run(args: argparse.Namespace) -> None:
     out = args.out or next(name for name in names if not name.exists())
     require_unused(out)
 
+    from dgen_mmpose.config_files import CONFIGS, load_config, set_fold
     from dgen_mmpose.datasets.drawn import SPECIES, draw_dataset
-    from dgen_mmpose.recipes import CONFIGS, load_config, set_fold
     from dgen_mmpose.runs import Run
 
     print(f"The animals are drawn, not photographed: {PER_SPECIES} cartoons each of {', '.join(SPECIES)}.")
@@ -31,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     print(f"Training both stages with no {HELD_OUT} in sight.", flush=True)
     demo = Run(out / "run")
     demo.train(config)
-    print(json.loads((demo.folder / "concepts.json").read_bytes())["text"])
+    print(demo.concepts())
     report = demo.test(pictures=out / "pictures")
     print(report.table())
     print(

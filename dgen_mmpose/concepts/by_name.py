@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dgen_mmpose.errors import UserError, unknown_name
-from dgen_mmpose.labels.names import keypoint_key, words
+from dgen_mmpose.labels import Skeleton
+from dgen_mmpose.labels.names import words
 
 HEAD, FORE, HIND = range(3)
 
@@ -33,12 +34,11 @@ def heuristic_concepts(names: Sequence[str]) -> NDArray[np.int64]:
 
 def explicit_concepts(names: Sequence[str], groups: Sequence[Sequence[str]]) -> NDArray[np.int64]:
     """The given groups of joint names, which must hold each joint once."""
-    index = {keypoint_key(name): joint for joint, name in enumerate(names)}
+    skeleton = Skeleton.from_names(names)
     concepts = np.full(len(names), -1)
     for concept, group in enumerate(groups):
-        for name in group:
-            joint = index.get(keypoint_key(name))
-            if joint is None:
+        for name, joint in zip(group, skeleton.positions(group), strict=True):
+            if joint < 0:
                 raise unknown_name("joint", name, names)
             if concepts[joint] >= 0:
                 raise UserError(f"The joint {name!r} is listed twice in the groups.")

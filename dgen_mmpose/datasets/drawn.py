@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]
 
 _LEG_JOINTS = {"front": ("shoulder", "elbow", "front_paw"), "back": ("hip", "knee", "back_paw")}
-KEYPOINTS = ("left_eye", "right_eye", "nose", "neck", "root_of_tail") + tuple(
-    f"{side}_{joint}" for joints in _LEG_JOINTS.values() for side in ("left", "right") for joint in joints
-)
+_LEGS = [f"{side}_{joint}" for joints in _LEG_JOINTS.values() for side in ("left", "right") for joint in joints]
+KEYPOINTS = ("left_eye", "right_eye", "nose", "neck", "root_of_tail", *_LEGS)
 _BONES = [[1, 2], [1, 3], [2, 3], [3, 4], [4, 5], [4, 6], [4, 9], [5, 12], [5, 15]] + [
     [joint, joint + 1] for top in (6, 9, 12, 15) for joint in (top, top + 1)
 ]

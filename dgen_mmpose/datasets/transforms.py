@@ -1,10 +1,14 @@
 """Augmentation that MMPose lacks."""
 
+import zlib
 from typing import Any
 
 import numpy as np
 from mmcv.transforms import BaseTransform
 from mmpose.registry import TRANSFORMS
+
+from dgen_mmpose.errors import UserError, unknown_name
+from dgen_mmpose.labels.files import import_extra
 
 
 @TRANSFORMS.register_module()
@@ -28,3 +32,34 @@ class RandomBoxJitter(BaseTransform):
         results["bbox_center"] = results["bbox_center"] + size.max() * np.random.uniform(-self.shift, self.shift, 2)
         results["bbox_rotation"] = np.random.uniform(-self.degrees, self.degrees, 1)
         return results
+
+
+@TRANSFORMS.register_module()
+class CorruptPicture(BaseTransform):
+    """One of the 15 standard corruptions, as in Horse-C. A picture is always corrupted in the same way.
+
+    Args:
+        corruption: Such as `gaussian_noise`, `motion_blur` or `fog`.
+        severity: From 1 to 5.
+    """
+
+    def __init__(self, corruption: str, severity: int) -> None:
+        known = _corruptions().get_corruption_names()
+        if corruption not in known:
+            raise unknown_name("corruption", corruption, known)
+        if severity not in range(1, 6):
+            raise UserError(f"The severity of a corruption is from 1 to 5, not {severity!r}.")
+        self.corruption, self.severity = corruption, severity
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        rgb = np.ascontiguousarray(results["img"][..., ::-1])
+        seed = zlib.crc32(rgb.data)
+        np.random.seed(seed)
+        own_generator = dict(seed=seed) if self.corruption in ("impulse_noise", "glass_blur") else {}
+        corrupted = _corruptions().corrupt(rgb, self.severity, self.corruption, **own_generator)
+        results["img"] = np.ascontiguousarray(corrupted[..., ::-1])
+        return results
+
+
+def _corruptions() -> Any:
+    return import_extra("imagecorruptions", "Corrupted pictures")

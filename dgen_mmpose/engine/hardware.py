@@ -22,8 +22,10 @@ from dgen_mmpose.errors import unknown_name
 def has_native_bf16() -> bool:
     """Whether the training device computes in bf16. Where it is only emulated, it is slower than fp32."""
     if get_device() == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return get_device() == "cpu" and (torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+        return torch.cuda.get_device_capability() >= (8, 0)
+    if get_device() != "cpu" or torch.__version__ < "2.5":  # which cannot tell
+        return False
+    return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
 
 
 def tune_layout(model: nn.Module) -> None:
@@ -70,7 +72,8 @@ class TunedOptimWrapperConstructor(DefaultOptimWrapperConstructor):
             wrapper.pop("dtype", None)
         if wrapper.get("type", "OptimWrapper") == "OptimWrapper" and precision == "auto" and has_native_bf16():
             wrapper["type"] = Bf16OptimWrapper
-        if self.optimizer_cfg["type"] in ("Adam", "AdamW", "SGD") and get_device() in ("cpu", "cuda"):
+        can_fuse = get_device() == "cuda" or (get_device() == "cpu" and torch.__version__ >= "2.4")
+        if self.optimizer_cfg["type"] in ("Adam", "AdamW") and can_fuse:
             self.optimizer_cfg.setdefault("fused", True)
         return super().__call__(model)
 
@@ -97,6 +100,12 @@ class HardwareHook(Hook):
         if not runner.distributed:
             tune_layout(runner.model)
 
+    def before_val(self, runner: Runner) -> None:
+        runner.val_loop.fp16 |= _scores_in_bf16(runner)
+
+    def before_test(self, runner: Runner) -> None:
+        runner.test_loop.fp16 |= _scores_in_bf16(runner)
+
     def before_train(self, runner: Runner) -> None:
         optimizer = runner.optim_wrapper.optimizer
         # A fused kernel reads raw memory, so state resumed from other hardware must take its parameter's layout.
@@ -110,3 +119,9 @@ class HardwareHook(Hook):
             f"{', channels-last' * has_native_bf16()}, with "
             f"{'fused ' * bool(optimizer.defaults.get('fused'))}{type(optimizer).__name__}"
         )
+
+
+def _scores_in_bf16(runner: Runner) -> bool:
+    """A loop's `fp16` means bf16 on a CPU. On CUDA it means fp16, whose range a bf16-trained model may exceed."""
+    precision = (runner.cfg.get("optim_wrapper") or {}).get("precision", "auto")
+    return precision == "auto" and get_device() == "cpu" and has_native_bf16()

@@ -112,7 +112,7 @@ class ConceptSplitHook(Hook):
         k = len(model.backbone.branches)
         purity = None
         if self.method == "attention":
-            pipeline = runner.cfg.test_dataloader.dataset.pipeline
+            pipeline = (runner.cfg.get("val_dataloader") or runner.cfg.test_dataloader).dataset.pipeline
             votes = count_votes(model, runner.train_dataloader, pipeline, self.vote, self.positions)
             table, purity = concepts.voted_concepts(votes)
         elif self.method == "geometric":

@@ -8,7 +8,6 @@ from mmpose.models.heads import HeatmapHead
 from mmpose.registry import MODELS
 from mmpose.structures import PoseDataSample
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from dgen_mmpose.models.paths import Paths
 
@@ -25,16 +24,13 @@ class ConceptMergeHead(HeatmapHead):
 
     def __init__(self, in_channels: int, out_channels: int, num_concepts: int = 3, **head: Any) -> None:
         super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
-        # A branch has a filter for every joint, so that no shape depends on the concepts. Only its own run.
+        # A branch emits every joint and is then indexed, so that no shape depends on the concepts.
         self.branches = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
 
     def heatmaps(self, features: Paths | Sequence[Tensor]) -> Paths:
         """Each path's float32 heatmaps: all K for the baseline, and its own joints' for a branch."""
         paths = Paths.of(features)
-        branches = {}
-        for concept, joints in paths.joints.items():
-            layer: Any = self.branches[concept]
-            branches[concept] = F.conv2d(paths.branches[concept], layer.weight[joints], layer.bias[joints]).float()
+        branches = {c: self.branches[c](paths.branches[c])[:, joints].float() for c, joints in paths.joints.items()}
         return Paths(self.final_layer(paths.baseline).float(), branches, paths.joints)
 
     def forward(self, feats: Paths | Sequence[Tensor]) -> Tensor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import pairwise
 
 from mmengine.model import BaseModule
 from mmpose.registry import MODELS
@@ -18,7 +19,7 @@ class Decoder(nn.Module):
     def __init__(self, widths: Sequence[int], attention: nn.Module) -> None:
         super().__init__()
         self.deconv_layers = nn.Sequential()
-        for before, after in zip(widths, widths[1:], strict=False):
+        for before, after in pairwise(widths):
             deconvolution = nn.ConvTranspose2d(before, after, kernel_size=4, stride=2, padding=1, bias=False)
             self.deconv_layers.extend([deconvolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True)])
         self.attention = attention

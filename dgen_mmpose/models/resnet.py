@@ -22,7 +22,9 @@ class SplitResNet(SplitBackbone, ResNet):
         **resnet: As for the stock `ResNet`. Only the last stage is returned.
     """
 
-    def __init__(self, depth: int, num_joints: int, num_concepts: int = 3, split_blocks: int = 2, **resnet: Any):
+    def __init__(
+        self, depth: int, num_joints: int, num_concepts: int = 3, split_blocks: int = 2, **resnet: Any
+    ) -> None:
         resnet.setdefault("out_indices", (resnet.get("num_stages", 4) - 1,))
         ResNet.__init__(self, depth, **resnet)
         self.add_branches(num_joints, num_concepts, split_blocks)

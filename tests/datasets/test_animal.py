@@ -7,10 +7,10 @@ from mmengine.config import Config
 from mmpose.registry import DATASETS
 from torch.utils.data import DataLoader
 
+from dgen_mmpose.config_files import CONFIGS
 from dgen_mmpose.datasets import LeaveOneOutDataset, RandomBoxJitter, SeededSampler
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.labels import Skeleton
-from dgen_mmpose.recipes import CONFIGS
 
 
 @pytest.fixture

@@ -77,7 +77,7 @@ def test_it_equals_stock_coco_metric_on_an_unfiltered_file(crowded):
 def test_perfect_predictions_on_one_held_out_species_score_1(drawn, monkeypatch):
     from mmengine.config import Config
 
-    from dgen_mmpose.recipes import CONFIGS
+    from dgen_mmpose.config_files import CONFIGS
 
     monkeypatch.setenv("DGEN_DATA_ROOT", str(drawn))
     dataset = DATASETS.build(Config.fromfile(CONFIGS / "dgen_attention_ap10k.py").test_dataloader.dataset)

@@ -1,0 +1,45 @@
+"""Train a model on your labels. There is no config to write."""
+
+import argparse
+from pathlib import Path
+
+from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
+from dgen_mmpose.cli.outputs import require_unused
+from dgen_mmpose.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_label_arguments(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="RUN", help="the folder for config and checkpoints")
+    parser.add_argument("--hold-out", metavar="NAME", help="a species or family to keep out of training")
+    parser.add_argument("--recipe", metavar="NAME", help="dinov2 (the default), or paper for the paper's model")
+    parser.add_argument("--epochs", type=int, metavar="N", help="rescales the whole schedule")
+    parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
+    parser.add_argument("--resume", action="store_true", help="continue RUN, with the settings that it began with")
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.epochs is not None and args.epochs < 1:
+        raise UserError(f"--epochs must be at least 1, not {args.epochs}.")
+    if args.seed is not None and not 0 <= args.seed < 2**31:
+        raise UserError(f"--seed must be between 0 and {2**31 - 1}, not {args.seed}.")
+    resuming = args.resume and (args.out / "config.py").exists()
+    if not resuming:
+        require_unused(args.out, "Choose another --out, or continue a run there with --resume.")
+    labels = labels_from(args)
+
+    from dgen_mmpose import recipes
+    from dgen_mmpose.runs import Run
+
+    run = Run(args.out)
+    request = recipes.Request(args.recipe, args.hold_out, args.epochs, args.seed)
+    config = (
+        recipes.resumed_config(run.config(), labels, request) if resuming else recipes.build_config(labels, request)
+    )
+    print(recipes.describe(config), flush=True)
+    report = run.train(config, labels)
+    if report is not None:
+        print(f"Scores on the validation pictures, which were not trained on:\n{report.table()}")
+    if (concepts := run.concepts()) is not None:
+        print(concepts)
+    print(f"The model is in {args.out}. Score it with dgen test.")

@@ -1,0 +1,35 @@
+"""Finds, reads and edits MMPose configs."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from mmengine.config import Config
+
+_PACKAGE = Path(__file__).parent
+#: Inside the package in a wheel, and beside it in a checkout.
+CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
+
+LOADERS = ("train_dataloader", "val_dataloader", "test_dataloader")
+
+
+class LiteralConfig(Config):
+    """A config whose strings survive being written and read. MMEngine fills in any `{{...}}` as it reads."""
+
+    @property
+    def pretty_text(self) -> str:
+        return re.sub(r"(?<=\{)\{", r"\\x7b", super().pretty_text)
+
+
+def load_config(path: Path) -> Config:
+    """The resolved config, which a runner saves in its work folder as `config.py`."""
+    config = LiteralConfig(Config.fromfile(path, import_custom_modules=False).to_dict())
+    object.__setattr__(config, "_filename", "config.py")
+    return config
+
+
+def set_fold(config: Config, **dataset: Any) -> None:
+    """Give every loader's dataset the same options."""
+    for loader in LOADERS:
+        if config.get(loader):
+            config[loader].dataset.update(dataset)
