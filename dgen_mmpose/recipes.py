@@ -4,6 +4,7 @@ import hashlib
 import math
 from dataclasses import asdict, dataclass
 from pathlib import PurePath
+from typing import Any
 
 from mmengine.config import Config
 
@@ -14,7 +15,9 @@ from dgen_mmpose.labels import Labels
 from dgen_mmpose.labels.names import group_key
 
 #: Each is a file in `configs/_base_`. The first is the default.
-RECIPES = ("paper",)
+RECIPES = ("dinov2", "dinov2-split", "paper")
+#: What the default recipe's 3.5 GiB hold, at 401 tokens of 768 two-byte numbers each.
+_CACHED_CROPS = 6100
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Request:
     hold_out: str | None = None
     epochs: int | None = None
     seed: int | None = None
+    cfg_options: dict[str, Any] | None = None
 
 
 def build_config(labels: Labels, request: Request) -> Config:
@@ -32,14 +36,17 @@ def build_config(labels: Labels, request: Request) -> Config:
     recipe = request.recipe or RECIPES[0]
     if recipe not in RECIPES:
         raise unknown_name("recipe", recipe, RECIPES)
-    roles = Fold(request.hold_out).divide({"train": labels})
+    config = load_config(CONFIGS / f"_base_/{recipe.replace('-', '_')}.py")
+    val_share = config.train_dataloader.dataset.get("val_share", Fold.val_share)
+    roles = Fold(request.hold_out, val_share=val_share).divide({"train": labels})
     if not roles["train"]:
         raise UserError(f"With {request.hold_out!r} held out, no picture is left to train on.")
     animals, skeleton = len(roles["train"]), labels.skeleton
 
-    config = load_config(CONFIGS / f"_base_/{recipe}.py")
     set_fold(config, metainfo=skeleton.to_metainfo("labels"), target=request.hold_out)
     config.model.backbone.num_joints = config.model.head.out_channels = len(skeleton.names)
+    if recipe != "paper":
+        _fit_schedule(config, animals)
     epochs = config.train_cfg.max_epochs = request.epochs or config.train_cfg.max_epochs
     config.randomness.seed = request.seed or 0
     # A checkpoint for about every 2,000 animals trained on keeps the writing to a few percent of the time.
@@ -53,8 +60,14 @@ def build_config(labels: Labels, request: Request) -> Config:
         pipeline = config.train_dataloader.dataset.pipeline
         pipeline[:] = [step for step in pipeline if step["type"] != "RandomFlip"]
         config.model.test_cfg.flip_test = False
+    try:
+        config.merge_from_dict(request.cfg_options or {})
+    except (KeyError, TypeError) as error:
+        raise UserError(f"--cfg-options does not fit the config: {error}") from None
     config.dgen = dict(
-        request=asdict(Request(recipe, request.hold_out, epochs, config.randomness.seed)),
+        request=asdict(
+            Request(recipe, request.hold_out, config.train_cfg.max_epochs, config.randomness.seed, request.cfg_options)
+        ),
         labels=_fingerprint(labels),
         species=sorted({animal.species for animal in roles["train"]}),
         animals=dict(train=animals, val=len(roles["val"])),
@@ -69,7 +82,9 @@ def resumed_config(config: Config, labels: Labels, request: Request) -> Config:
         raise UserError("This run was not started by dgen train. Continue it with tools/train.py --resume.")
     for option, asked in asdict(request).items():
         began = config.dgen.request[option]
-        if asked is not None and (began is None or group_key(str(asked)) != group_key(str(began))):
+        if option == "hold_out" and asked and began and group_key(asked) == group_key(began):
+            continue
+        if asked is not None and asked != began:
             flag = "--" + option.replace("_", "-")
             raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
     if config.dgen.labels != _fingerprint(labels):
@@ -89,6 +104,18 @@ def describe(config: Config) -> str:
     if not plan.mirrored:
         lines.append("The keypoints' names show no left-right pair, so pictures are never mirrored.")
     return "\n".join(lines)
+
+
+def _fit_schedule(config: Config, animals: int) -> None:
+    """The recipe is set for 750 animals. Steps grow with the square root of their number, so epochs fall with it."""
+    epochs = max(4, min(round(config.train_cfg.max_epochs * math.sqrt(750 / animals)), 100))
+    config.train_cfg.max_epochs = epochs
+    sampler, backbone = config.train_dataloader.sampler, config.model.backbone
+    # Crops are repeated only where all of them fit in the cache; otherwise new ones cost no more.
+    if animals * math.ceil(epochs / 2) <= _CACHED_CROPS:
+        sampler.views = math.ceil(epochs / 2)
+    else:
+        sampler.views, backbone.cache_gib = None, 0
 
 
 def _fingerprint(labels: Labels) -> str:

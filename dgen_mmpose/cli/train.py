@@ -12,9 +12,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_label_arguments(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="RUN", help="the folder for config and checkpoints")
     parser.add_argument("--hold-out", metavar="NAME", help="a species or family to keep out of training")
-    parser.add_argument("--recipe", metavar="NAME", help="dinov2 (the default), or paper for the paper's model")
+    parser.add_argument("--recipe", metavar="NAME", help="dinov2 (the default), dinov2-split, or paper")
     parser.add_argument("--epochs", type=int, metavar="N", help="rescales the whole schedule")
     parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
+    parser.add_argument(
+        "--cfg-options", nargs="+", metavar="KEY=VALUE", help="change the config, as with MMPose's tools/train.py"
+    )
     parser.add_argument("--resume", action="store_true", help="continue RUN, with the settings that it began with")
 
 
@@ -26,13 +29,20 @@ def run(args: argparse.Namespace) -> None:
     resuming = args.resume and (args.out / "config.py").exists()
     if not resuming:
         require_unused(args.out, "Choose another --out, or continue a run there with --resume.")
+    if malformed := [option for option in args.cfg_options or () if "=" not in option]:
+        raise UserError(f"--cfg-options takes KEY=VALUE, not {malformed[0]!r}.")
     labels = labels_from(args)
+
+    from mmengine.config import DictAction
 
     from dgen_mmpose import recipes
     from dgen_mmpose.runs import Run
 
+    parsed = argparse.Namespace(options=None)
+    if args.cfg_options:
+        DictAction([], "options")(None, parsed, args.cfg_options)
     run = Run(args.out)
-    request = recipes.Request(args.recipe, args.hold_out, args.epochs, args.seed)
+    request = recipes.Request(args.recipe, args.hold_out, args.epochs, args.seed, parsed.options)
     config = (
         recipes.resumed_config(run.config(), labels, request) if resuming else recipes.build_config(labels, request)
     )

@@ -22,7 +22,10 @@ class Decomposition:
     @property
     def groups(self) -> dict[int, list[str]]:
         """The joints of each concept that has any."""
-        return {int(c): [self.names[j] for j in np.flatnonzero(self.concepts == c)] for c in np.unique(self.concepts)}
+        return {
+            int(c): [self.names[j] for j in np.flatnonzero(self.concepts == c).tolist()]
+            for c in np.unique(self.concepts)
+        }
 
     @property
     def collapsed(self) -> bool:
@@ -55,7 +58,8 @@ class Decomposition:
         for edge in edges:
             axes.plot(*pose[list(edge)].T, color="0.8", zorder=1)
         for concept in self.groups:
-            axes.scatter(*pose[self.concepts == concept].T, s=90, label=f"concept {concept}", zorder=2)
+            x, y = pose[self.concepts == concept].T
+            axes.scatter(x, y, s=90, label=f"concept {concept}", zorder=2)
         for name, point in zip(self.names, pose, strict=True):
             axes.annotate(name, point, xytext=(6, 4), textcoords="offset points", fontsize=8, parse_math=False)
         axes.set(aspect="equal", title=self.describe().splitlines()[0])

@@ -3,6 +3,7 @@
 `MMPoseInferencer` chooses its default detector from this module's name.
 """
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -86,7 +87,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         tables = {
             key: dict(sorted(metainfo[key].items())) for key in ("keypoint_info", "skeleton_info") if key in metainfo
         }
-        return super()._load_metainfo({**metainfo, **tables})
+        return super()._load_metainfo(dict(metainfo, **tables))
 
     @property
     def metainfo(self) -> dict[str, Any]:
@@ -144,7 +145,8 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
 
     def __getitem__(self, idx: int) -> dict[str, Any]:
         if isinstance(idx, Draw):
-            np.random.seed(idx.seed)  # MMPose's transforms draw from NumPy's global state
+            # MMPose's transforms draw from NumPy's global state. An animal's index varies by fold; its points do not.
+            np.random.seed([zlib.crc32(self.data_list[idx].keypoints.tobytes()), *idx.seed])
         return super().__getitem__(idx)
 
     def _read(self, files: list[Path]) -> Labels:

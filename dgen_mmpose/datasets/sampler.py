@@ -1,28 +1,35 @@
 """A sampler that makes augmentation repeatable."""
 
 from collections.abc import Iterator
+from typing import Any
 
-import numpy as np
 from mmengine.dataset import DefaultSampler
 from mmpose.registry import DATA_SAMPLERS
 
 
 class Draw(int):
-    """A dataset index, with the seed for that sample's augmentation."""
+    """A dataset index, with the numbers that seed the animal's augmentation this time."""
 
-    seed: int
+    seed: tuple[int, ...]
 
 
 @DATA_SAMPLERS.register_module()
 class SeededSampler(DefaultSampler):
-    """MMEngine's sampler, with a seed for each sample that depends only on the run's seed and the epoch.
+    """MMEngine's sampler, with an augmentation that depends only on the animal, the epoch and the run's seed.
 
     Seeding the workers is not enough: a resumed run starts new ones, whose draws would repeat epoch 1's.
+
+    Args:
+        views: Cycle through this many augmentations of each animal, the same in every run, so that a
+            frozen trunk's output can be kept. None draws a new one in each epoch.
     """
 
+    def __init__(self, dataset: Any, views: int | None = None, **sampler: Any) -> None:
+        super().__init__(dataset, **sampler)
+        self.views = views
+
     def __iter__(self) -> Iterator[Draw]:
-        seeds = np.random.default_rng([self.seed, self.epoch]).integers(2**32, size=len(self.dataset))
         for index in super().__iter__():
             draw = Draw(index)
-            draw.seed = int(seeds[index])
+            draw.seed = (self.epoch % self.views,) if self.views else (self.epoch, self.seed)
             yield draw

@@ -58,8 +58,18 @@ class TunedOptimWrapperConstructor(DefaultOptimWrapperConstructor):
 
     This is a constructor, not a wrapper type, because MMPose's `--amp` refuses any type but its own.
     With `--amp`, CUDA gets the stock fp16 wrapper, and a CPU stays as it was.
-    The wrapper's config may hold `precision="fp32"`, which turns bf16 off.
+    The wrapper's config may hold `precision="fp32"`, which turns bf16 off, and
+    `paramwise_cfg=dict(backbone_lr_mult=...)`, which scales the backbone's learning rate.
     """
+
+    def add_params(self, params: list[dict[str, Any]], module: Any, *args: Any, **kwargs: Any) -> None:
+        if list(self.paramwise_cfg) != ["backbone_lr_mult"]:
+            super().add_params(params, module, *args, **kwargs)
+            return
+        # The stock `custom_keys` makes a group of each parameter, and logs a warning for each frozen one.
+        trained = [(name.startswith("backbone."), p) for name, p in module.named_parameters() if p.requires_grad]
+        for in_backbone, factor in ((False, 1), (True, self.paramwise_cfg["backbone_lr_mult"])):
+            params.append(dict(params=[p for inside, p in trained if inside == in_backbone], lr=self.base_lr * factor))
 
     def __call__(self, model: nn.Module) -> OptimWrapper:
         wrapper = self.optim_wrapper_cfg

@@ -36,6 +36,7 @@ class ConceptSplitHook(Hook):
         groups: For `explicit`: the joint names of each concept.
         vote: For `attention`: by `cosine` to the embeddings (eq. 3), or by attention `weight`.
         positions: For `attention`: read the features at the `predicted` or at the `true` positions.
+        copy_decoders: False leaves each branch's neck and head at their own random start.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class ConceptSplitHook(Hook):
         groups: Sequence[Sequence[str]] | None = None,
         vote: str = "cosine",
         positions: str = "predicted",
+        copy_decoders: bool = True,
     ) -> None:
         positions = str(positions).lower()  # `--cfg-options` reads the word true as a boolean
         for option, value, choices in (
@@ -62,7 +64,7 @@ class ConceptSplitHook(Hook):
                 f"`at` is the share of the epochs before the split, below 1 (attention: above 0), not {at}."
             )
         self.method, self.at, self.lr_factor, self.groups = method, at, lr_factor, groups or ()
-        self.vote, self.positions = vote, positions
+        self.vote, self.positions, self.copy_decoders = vote, positions, copy_decoders
 
     def split_epoch(self, max_epochs: int) -> int:
         """The length of stage 1. Each stage gets an epoch, if there are two."""
@@ -99,7 +101,7 @@ class ConceptSplitHook(Hook):
         found = shared[0]
         averages = [hook.ema_model.module for hook in runner.hooks if isinstance(hook, EMAHook)]
         for network in (model, *averages):
-            split_model(network, found.concepts.tolist())
+            split_model(network, found.concepts.tolist(), self.copy_decoders)
         if is_main_process():
             runner.logger.log(logging.WARNING if found.collapsed else logging.INFO, found.describe())
             points, labelled, _ = _labelled_points(runner.train_dataloader.dataset)

@@ -82,7 +82,7 @@ def _suppress(poses: Sequence[Pose], sigmas: NDArray[np.float64]) -> list[Pose]:
     by_image = defaultdict(list)
     for pose in poses:
         by_image[pose.image].append(pose)
-    kept = []
+    kept: list[Pose] = []
     for rivals in by_image.values():
         records = [dict(keypoints=pose.keypoints, score=pose.score, area=pose.area) for pose in rivals]
         kept += rivals if len(rivals) == 1 else [rivals[i] for i in oks_nms(records, _DUPLICATE_OKS, sigmas)]

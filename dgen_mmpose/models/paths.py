@@ -41,14 +41,14 @@ class SplitBackbone(nn.Module):
     joint_order: Tensor
 
     def blocks(self) -> list[nn.Module]:
-        """Path 0's blocks, in order."""
+        """Path 0's trained blocks, in order."""
         raise NotImplementedError
 
     def embed(self, pictures: Tensor) -> Tensor:
-        """The input of the first block."""
+        """The input of the first of those."""
         raise NotImplementedError
 
-    def to_map(self, features: Tensor, pictures: Tensor) -> Tensor:
+    def to_map(self, features: Tensor) -> Tensor:
         """The last block's output as (B, d, h, w)."""
         return features
 
@@ -81,14 +81,10 @@ class SplitBackbone(nn.Module):
         shared = self.embed(pictures)
         for block in self.blocks()[: self.shared_blocks]:
             shared = block(shared)
-        return self.forward_top(shared, pictures)
-
-    def forward_top(self, shared: Tensor, pictures: Tensor) -> Paths:
-        """Run each active path on the output of the shared blocks."""
-        baseline = self.to_map(self._top()(shared), pictures)
+        baseline = self.to_map(self._top()(shared))
         if not self.is_split:
             return Paths(baseline, {}, {})
-        branches = {concept: self.to_map(self.branches[concept](shared), pictures) for concept in self._sizes}
+        branches = {concept: self.to_map(self.branches[concept](shared)) for concept in self._sizes}
         joints = self.joint_order.split(list(self._sizes.values()))
         return Paths(baseline, branches, dict(zip(self._sizes, joints, strict=True)))
 
@@ -130,9 +126,10 @@ def check_branches(model: Any) -> None:
         )
 
 
-def split_model(model: Any, concepts: Sequence[int]) -> None:
-    """Split an estimator, given each joint's concept. Its output does not change."""
+def split_model(model: Any, concepts: Sequence[int], copy_decoders: bool = True) -> None:
+    """Split an estimator, given each joint's concept. If the decoders are copied, its output does not change."""
     check_branches(model)
     model.backbone.split(concepts)
-    copy_into(model.neck.branches, model.neck.baseline)
-    copy_into(model.head.branches, model.head.final_layer)
+    if copy_decoders:
+        copy_into(model.neck.branches, model.neck.baseline)
+        copy_into(model.head.branches, model.head.final_layer)

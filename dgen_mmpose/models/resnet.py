@@ -6,9 +6,8 @@ from mmpose.models.backbones import ResNet
 from mmpose.registry import MODELS
 from torch import Tensor, nn
 
-from dgen_mmpose.errors import UserError
 from dgen_mmpose.models.paths import SplitBackbone
-from dgen_mmpose.models.pretrained import load_weights
+from dgen_mmpose.models.pretrained import load_exactly, load_weights
 
 
 @MODELS.register_module()
@@ -22,6 +21,14 @@ class SplitResNet(SplitBackbone, ResNet):
         **resnet: As for the stock `ResNet`. Only the last stage is returned.
     """
 
+    # Set by the stock class, whose types are not published.
+    res_layers: list[str]
+    norm1_name: str
+    stem: nn.Module
+    conv1: nn.Module
+    relu: nn.Module
+    maxpool: nn.Module
+
     def __init__(
         self, depth: int, num_joints: int, num_concepts: int = 3, split_blocks: int = 2, **resnet: Any
     ) -> None:
@@ -33,25 +40,15 @@ class SplitResNet(SplitBackbone, ResNet):
         return [block for stage in self.res_layers for block in getattr(self, stage)]
 
     def embed(self, pictures: Tensor) -> Tensor:
-        stem = self.stem(pictures) if self.deep_stem else self.relu(self.norm1(self.conv1(pictures)))
+        stem = (
+            self.stem(pictures) if self.deep_stem else self.relu(getattr(self, self.norm1_name)(self.conv1(pictures)))
+        )
         return self.maxpool(stem)
 
     def init_weights(self) -> None:
-        """Unlike the stock method, which would leave them random, refuse a file that lacks some weights."""
         if not isinstance(self.init_cfg, dict) or self.init_cfg["type"] != "Pretrained":
             ResNet.init_weights(self)
             return
         source = self.init_cfg["checkpoint"]
-        weights = load_weights(source, self.init_cfg.get("prefix"))
-        own = {
-            key: value
-            for key, value in self.state_dict().items()
-            if not key.startswith(("branches.", "concepts")) and not key.endswith("num_batches_tracked")
-        }
-        lacking = [key for key, value in own.items() if key not in weights or weights[key].shape != value.shape]
-        if lacking:
-            raise UserError(
-                f"{source} does not fit this ResNet-{self.depth}: {len(lacking)} lacking, {lacking[0]} first."
-            )
-        self.load_state_dict({key: weights[key] for key in own}, strict=False)
+        load_exactly(self, load_weights(source, self.init_cfg.get("prefix")), source)
         self._is_init = True

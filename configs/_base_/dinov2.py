@@ -1,0 +1,69 @@
+"""The default recipe: one path on DINOv2-B, of which one block is trained. Any data set."""
+
+_base_ = ["loaders.py"]
+
+codec = dict(type="FocusedUDPHeatmap", input_size=(280, 280), heatmap_size=(80, 80), sigma=2.5, blur_kernel_size=17)
+
+model = dict(
+    type="TopdownPoseEstimator",
+    data_preprocessor=dict(
+        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
+    ),
+    backbone=dict(
+        type="SplitViT",
+        model_name="vit_base_patch14_dinov2",
+        input_size=codec["input_size"],
+        depth=11,  # the twelfth block places joints no better
+        frozen_blocks=10,
+        split_blocks=1,
+        num_concepts=0,
+        cache_gib=3.5,
+        init_cfg=dict(type="Pretrained", checkpoint="hf://timm/vit_base_patch14_dinov2.lvd142m"),
+    ),
+    neck=dict(
+        type="ConceptAttentionNeck", in_channels=768, deconv_out_channels=(96, 96), num_concepts=0, attention=False
+    ),
+    head=dict(
+        type="ConceptMergeHead",
+        in_channels=96,
+        num_concepts=0,
+        loss=dict(type="KeypointMSELoss", use_target_weight=True),
+        decoder=codec,
+    ),
+    test_cfg=dict(flip_test=True, flip_mode="heatmap", shift_heatmap=False),
+)
+
+train_cfg = dict(max_epochs=12, val_interval=4)
+default_hooks = dict(split=dict(type="ConceptSplitHook", method=None), checkpoint=dict(interval=2))
+optim_wrapper = dict(
+    constructor="TunedOptimWrapperConstructor",
+    optimizer=dict(type="AdamW", lr=2e-3, weight_decay=0.05),
+    paramwise_cfg=dict(backbone_lr_mult=0.1),
+)
+param_scheduler = [
+    dict(type="RelativeWarmupLR", share=0.05, start_factor=0.01, by_epoch=False),
+    dict(type="CosineAnnealingLR", eta_min=0, by_epoch=False),
+]
+auto_scale_lr = dict(base_batch_size=8)
+
+__load = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=1.15)]
+__crop = dict(type="SmoothCrop", input_size=codec["input_size"])
+train_dataloader = dict(
+    batch_size=8,
+    # Each animal comes back in the same six augmentations, so the frozen blocks run on it six times at most.
+    sampler=dict(views=6),
+    dataset=dict(
+        val_share=0.05,
+        pipeline=[
+            *__load,
+            dict(type="RandomFlip", direction="horizontal"),
+            dict(type="RandomBoxJitter", degrees=30, scale=(0.8, 1.25), shift=0.06),
+            dict(__crop, stretch=0.15),
+            dict(type="GenerateTarget", encoder=codec),
+            dict(type="PackPoseInputs"),
+        ],
+    ),
+)
+val_dataloader = test_dataloader = dict(
+    batch_size=8, dataset=dict(val_share=0.05, pipeline=[*__load, __crop, dict(type="PackPoseInputs")])
+)

@@ -1,0 +1,109 @@
+"""A vision transformer from timm, such as DINOv2, whose last blocks branch."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.model import BaseModule
+from mmpose.registry import MODELS
+from torch import Tensor, nn
+
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.models.frozen import FeatureCache
+from dgen_mmpose.models.paths import SplitBackbone
+from dgen_mmpose.models.pretrained import load_exactly, load_weights
+
+
+@MODELS.register_module()
+class SplitViT(SplitBackbone, BaseModule):
+    """A frozen trunk, then trained blocks, of which the last `split_blocks` branch.
+
+    Args:
+        model_name: A timm `VisionTransformer`, such as `vit_base_patch14_dinov2`.
+        input_size: The crop's width and height: multiples of the patch size.
+        num_joints, num_concepts, split_blocks: As for `SplitResNet`.
+        frozen_blocks: These and the patch embedding are never trained.
+        cache_gib: The memory in which the trunk's output is kept, for crops that come again. See `FeatureCache`.
+        cache_dir: Keep it in this folder instead, for several runs to share.
+        init_cfg: `Pretrained`, with a `checkpoint` that is `hf://owner/name`, a file or a folder.
+        **vit: For `timm.create_model`, such as `depth` to leave out the last blocks.
+    """
+
+    init_cfg: dict[str, Any] | None
+
+    def __init__(
+        self,
+        model_name: str,
+        input_size: tuple[int, int],
+        num_joints: int,
+        num_concepts: int = 3,
+        split_blocks: int = 1,
+        frozen_blocks: int = 0,
+        cache_gib: float = 0,
+        cache_dir: str | None = None,
+        init_cfg: dict[str, Any] | None = None,
+        **vit: Any,
+    ) -> None:
+        import timm  # takes a second, which a ResNet's user need not pay
+
+        BaseModule.__init__(self, init_cfg)
+        try:
+            self.vit: Any = timm.create_model(model_name, img_size=tuple(input_size)[::-1], num_classes=0, **vit)
+        except (RuntimeError, TypeError) as error:
+            raise UserError(f"timm cannot build {model_name!r} as a vision transformer: {error}") from None
+        if type(self.vit) is not timm.models.VisionTransformer:
+            raise UserError(f"{model_name!r} is not one of timm's plain vision transformers (vit_...).")
+        if any(side % patch for side, patch in zip(input_size[::-1], self.vit.patch_embed.patch_size, strict=True)):
+            raise UserError(
+                f"The input size {input_size} is not a multiple of the patch, {self.vit.patch_embed.patch_size}."
+            )
+        if not 0 <= frozen_blocks <= len(self.vit.blocks) - split_blocks:
+            raise UserError(
+                f"{frozen_blocks} frozen and {split_blocks} split blocks do not fit in {len(self.vit.blocks)}."
+            )
+        self.frozen_blocks = frozen_blocks
+        self.vit.requires_grad_(False)
+        for module in (*self.blocks(), self.vit.norm):
+            module.requires_grad_(True)
+        self.cache = FeatureCache(cache_gib, None if cache_dir is None else Path(cache_dir).expanduser())
+        self.add_branches(num_joints, num_concepts, split_blocks)
+
+    def blocks(self) -> list[nn.Module]:
+        return list(self.vit.blocks)[self.frozen_blocks :]
+
+    def embed(self, pictures: Tensor) -> Tensor:
+        with torch.no_grad():
+            return self.cache.run(self._trunk, pictures, self._trunk_weights, remember=self.training)
+
+    def to_map(self, features: Tensor) -> Tensor:
+        patches = self.vit.norm(features[:, self.vit.num_prefix_tokens :])
+        return patches.unflatten(1, self.vit.patch_embed.grid_size).permute(0, 3, 1, 2)
+
+    def train(self, mode: bool = True) -> "SplitViT":
+        """The trunk stays in evaluation mode: with dropout, its output could not be kept."""
+        super().train(mode)
+        for module in (self.vit.pos_drop, *self.vit.blocks[: self.frozen_blocks]):
+            module.eval()
+        return self
+
+    def init_weights(self) -> None:
+        if self.init_cfg is not None:
+            from timm.models.vision_transformer import checkpoint_filter_fn
+
+            source = self.init_cfg["checkpoint"]
+            weights = load_weights(source, self.init_cfg.get("prefix"))
+            # The filter resamples the position embedding to this input size.
+            load_exactly(self.vit, checkpoint_filter_fn(weights, self.vit), source)
+            self.cache.forget()
+        self._is_init = True
+
+    def _trunk(self, pictures: Tensor) -> Tensor:
+        tokens = self.vit.norm_pre(self.vit._pos_embed(self.vit.patch_embed(pictures)))
+        return self.vit.blocks[: self.frozen_blocks](tokens)
+
+    def _trunk_weights(self) -> list[Tensor]:
+        return [parameter for parameter in self.vit.parameters() if not parameter.requires_grad]
+
+    def _load_from_state_dict(self, *args: Any, **kwargs: Any) -> None:
+        super()._load_from_state_dict(*args, **kwargs)
+        self.cache.forget()
