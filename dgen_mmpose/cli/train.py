@@ -1,6 +1,7 @@
 """Train a model on your labels. There is no config to write."""
 
 import argparse
+import shutil
 from pathlib import Path
 
 from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
@@ -47,7 +48,13 @@ def run(args: argparse.Namespace) -> None:
         recipes.resumed_config(run.config(), labels, request) if resuming else recipes.build_config(labels, request)
     )
     print(recipes.describe(config), flush=True)
-    report = run.train(config, labels)
+    try:
+        report = run.train(config, labels)
+    except UserError:
+        if not resuming and not run.checkpoints():
+            # Such as weights that cannot be fetched. The folder was unused, and the mended command needs it so.
+            shutil.rmtree(args.out, ignore_errors=True)
+        raise
     if report is not None:
         print(f"Scores on the validation pictures, which were not trained on:\n{report.table()}")
     if (concepts := run.concepts()) is not None:

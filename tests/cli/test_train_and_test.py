@@ -116,6 +116,8 @@ def test_a_moved_run_resumes_to_the_same_weights(run, labels, tmp_path):
         ("train LABELS --out NEW --hold-out foxx", "Did you mean 'fox'"),
         ("train LABELS --out NEW --recipe papers", "Did you mean 'paper'"),
         ("train LABELS --out NEW --epochs 0", "at least 1"),
+        ("train LABELS --out NEW --cfg-options model.backbone.split_blocks=99", "do not fit"),
+        ("train LABELS --out NEW --cfg-options epochs", "KEY=VALUE"),
         ("train missing.json --out NEW", "missing.json"),
         ("test NEW LABELS", "not a run folder"),
         ("test RUN LABELS --species lion", "Unknown species or family 'lion'"),

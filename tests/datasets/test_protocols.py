@@ -116,7 +116,7 @@ def test_animal_kingdom(fold, real_data, tmp_path):
             classes = [name, name, "bird" if (name, part) == ("mammal", "test") else name]
             images = [dict(sample["images"][0], id=i, file_name=f"{name}_{part}_{i}.jpg") for i in range(3)]
             for image in images:
-                (tmp_path / "images" / image["file_name"]).symlink_to(picture)
+                shutil.copy(picture, tmp_path / "images" / image["file_name"])
             animals = [
                 dict(sample["annotations"][0], id=i, image_id=i, animal=f"a {kind}", animal_parent_class=kind.title())
                 for i, kind in enumerate(classes)
