@@ -46,7 +46,7 @@ def build_config(labels: Labels, request: Request) -> Config:
     set_fold(config, metainfo=skeleton.to_metainfo("labels"), target=request.hold_out)
     config.model.backbone.num_joints = config.model.head.out_channels = len(skeleton.names)
     if recipe != "paper":
-        _fit_schedule(config, animals)
+        _fit_schedule(config, animals, request.epochs)
     epochs = config.train_cfg.max_epochs = request.epochs or config.train_cfg.max_epochs
     config.randomness.seed = request.seed or 0
     # A checkpoint for about every 2,000 animals trained on keeps the writing to a few percent of the time.
@@ -106,16 +106,16 @@ def describe(config: Config) -> str:
     return "\n".join(lines)
 
 
-def _fit_schedule(config: Config, animals: int) -> None:
+def _fit_schedule(config: Config, animals: int, epochs: int | None) -> None:
     """The recipe is set for 750 animals. Steps grow with the square root of their number, so epochs fall with it."""
-    epochs = max(4, min(round(config.train_cfg.max_epochs * math.sqrt(750 / animals)), 100))
+    epochs = epochs or max(4, min(round(config.train_cfg.max_epochs * math.sqrt(750 / animals)), 100))
     config.train_cfg.max_epochs = epochs
-    sampler, backbone = config.train_dataloader.sampler, config.model.backbone
-    # Crops are repeated only where all of them fit in the cache; otherwise new ones cost no more.
-    if animals * math.ceil(epochs / 2) <= _CACHED_CROPS:
-        sampler.views = math.ceil(epochs / 2)
+    # Each crop is used twice, or more often if the cache is short of room, while that leaves some variety.
+    wanted, room = math.ceil(epochs / 2), _CACHED_CROPS // animals
+    if room >= min(wanted, 4):
+        config.train_dataloader.sampler.views = min(wanted, room)
     else:
-        sampler.views, backbone.cache_gib = None, 0
+        config.train_dataloader.sampler.views, config.model.backbone.cache_gib = None, 0
 
 
 def _fingerprint(labels: Labels) -> str:

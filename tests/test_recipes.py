@@ -17,6 +17,11 @@ def test_the_default_schedule_fits_the_number_of_animals(count, epochs, views):
     assert bool(config.model.backbone.cache_gib) == bool(views)
 
 
+@pytest.mark.parametrize("epochs, views", [(2, 1), (40, 8)])
+def test_the_crops_follow_a_chosen_length_as_far_as_the_cache_allows(epochs, views):
+    assert build_config(labels(800), Request(epochs=epochs)).train_dataloader.sampler.views == views
+
+
 @pytest.mark.parametrize("count", [100, 10_000])
 def test_the_paper_recipe_is_not_fitted(count):
     config = build_config(labels(count), Request("paper"))

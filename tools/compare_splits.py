@@ -25,7 +25,6 @@ VARIANTS: dict[str, tuple[dict[str, Any] | None, int]] = {
     "one-path": (None, 1),
     "attention": ({}, 1),
     "random": (dict(method="random"), 1),
-    "slow-stage-2": (dict(lr_factor=0.1), 1),
     "long-stage-2": (dict(at=0.2), 1),
     "vote-by-weight": (dict(vote="weight"), 1),
     "two-blocks": ({}, 2),
