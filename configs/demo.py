@@ -5,11 +5,19 @@ _base_ = ["dgen_attention_ap10k.py"]
 codec = dict(type="MSRAHeatmap", input_size=(96, 96), heatmap_size=(48, 48), sigma=1.5)
 
 model = dict(
-    backbone=dict(depth=18, stem_channels=32, base_channels=32, num_stages=3, strides=(1, 2, 2), dilations=(1, 1, 1)),
+    backbone=dict(
+        depth=18,
+        stem_channels=32,
+        base_channels=32,
+        num_stages=3,
+        strides=(1, 2, 2),
+        dilations=(1, 1, 1),
+        split_blocks=1,
+        init_cfg=None,
+    ),
     neck=dict(in_channels=128, deconv_out_channels=(64, 32, 32)),
     head=dict(in_channels=32, decoder=codec),
 )
-model["backbone"].update(split_blocks=1, init_cfg=None)
 
 train_cfg = dict(max_epochs=16)
 default_hooks = dict(split=dict(at=0.75))

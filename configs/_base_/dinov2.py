@@ -1,14 +1,10 @@
 """The default recipe: one path on DINOv2-B, of which one block is trained. Any data set."""
 
-_base_ = ["loaders.py"]
+_base_ = ["estimator.py"]
 
 codec = dict(type="FocusedUDPHeatmap", input_size=(280, 280), heatmap_size=(80, 80), sigma=2.5, blur_kernel_size=17)
 
 model = dict(
-    type="TopdownPoseEstimator",
-    data_preprocessor=dict(
-        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
-    ),
     backbone=dict(
         type="SplitViT",
         model_name="vit_base_patch14_dinov2",
@@ -20,17 +16,9 @@ model = dict(
         cache_gib=3.5,
         init_cfg=dict(type="Pretrained", checkpoint="hf://timm/vit_base_patch14_dinov2.lvd142m"),
     ),
-    neck=dict(
-        type="ConceptAttentionNeck", in_channels=768, deconv_out_channels=(96, 96), num_concepts=0, attention=False
-    ),
-    head=dict(
-        type="ConceptMergeHead",
-        in_channels=96,
-        num_concepts=0,
-        loss=dict(type="KeypointMSELoss", use_target_weight=True),
-        decoder=codec,
-    ),
-    test_cfg=dict(flip_test=True, flip_mode="heatmap", shift_heatmap=False),
+    neck=dict(in_channels=768, deconv_out_channels=(96, 96), num_concepts=0, attention=False),
+    head=dict(in_channels=96, num_concepts=0, decoder=codec),
+    test_cfg=dict(flip_test=True, shift_heatmap=False),
 )
 
 train_cfg = dict(max_epochs=12, val_interval=4)

@@ -1,14 +1,10 @@
 """The paper's recipe: ResNet-50, split by the attention decomposition. Any data set."""
 
-_base_ = ["loaders.py"]
+_base_ = ["estimator.py"]
 
 codec = dict(type="MSRAHeatmap", input_size=(256, 256), heatmap_size=(64, 64), sigma=2)
 
 model = dict(
-    type="TopdownPoseEstimator",
-    data_preprocessor=dict(
-        type="PoseDataPreprocessor", mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True
-    ),
     backbone=dict(
         type="SplitResNet",
         depth=50,
@@ -16,15 +12,9 @@ model = dict(
         split_blocks=2,
         init_cfg=dict(type="Pretrained", checkpoint="hf://timm/resnet50.tv_in1k"),
     ),
-    neck=dict(type="ConceptAttentionNeck", in_channels=2048, num_concepts=3, attention=True),
-    head=dict(
-        type="ConceptMergeHead",
-        in_channels=256,
-        num_concepts=3,
-        loss=dict(type="KeypointMSELoss", use_target_weight=True),
-        decoder=codec,
-    ),
-    test_cfg=dict(flip_test=False, flip_mode="heatmap", shift_heatmap=True),
+    neck=dict(in_channels=2048, num_concepts=3, attention=True),
+    head=dict(in_channels=256, num_concepts=3, decoder=codec),
+    test_cfg=dict(flip_test=False, shift_heatmap=True),
 )
 
 # Every point of the schedule is a share of max_epochs, so changing that alone rescales it.
