@@ -84,6 +84,9 @@ def _suppress(poses: Sequence[Pose], sigmas: NDArray[np.float64]) -> list[Pose]:
         by_image[pose.image].append(pose)
     kept: list[Pose] = []
     for rivals in by_image.values():
+        if len(rivals) == 1:
+            kept += rivals
+            continue
         records = [dict(keypoints=pose.keypoints, score=pose.score, area=pose.area) for pose in rivals]
-        kept += rivals if len(rivals) == 1 else [rivals[i] for i in oks_nms(records, _DUPLICATE_OKS, sigmas)]
+        kept += [rivals[i] for i in oks_nms(records, _DUPLICATE_OKS, sigmas)]
     return kept

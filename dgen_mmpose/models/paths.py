@@ -78,10 +78,9 @@ class SplitBackbone(nn.Module):
         copy_into(self.branches, self._top())
 
     def forward(self, pictures: Tensor) -> Paths:
-        shared = self.embed(pictures)
-        for block in self.blocks()[: self.shared_blocks]:
-            shared = block(shared)
-        baseline = self.to_map(self._top()(shared))
+        blocks = self.blocks()
+        shared = _through(blocks[: self.shared_blocks], self.embed(pictures))
+        baseline = self.to_map(_through(blocks[self.shared_blocks :], shared))
         if not self.is_split:
             return Paths(baseline, {}, {})
         branches = {concept: self.to_map(self.branches[concept](shared)) for concept in self._sizes}
@@ -106,6 +105,12 @@ class SplitBackbone(nn.Module):
                 f"The checkpoint uses {max(self._sizes) + 1} branches, but the config has "
                 f"num_concepts={len(self.branches)}. Use the config that it was trained with."
             )
+
+
+def _through(blocks: Sequence[nn.Module], features: Tensor) -> Tensor:
+    for block in blocks:
+        features = block(features)
+    return features
 
 
 def copy_into(branches: nn.ModuleList, baseline: nn.Module) -> None:
