@@ -16,7 +16,10 @@ from mmengine.runner import Runner
 from mmpose.registry import HOOKS, OPTIM_WRAPPER_CONSTRUCTORS, OPTIM_WRAPPERS
 from torch import nn
 
+from dgen_mmpose.compat import narrow_convolutions
 from dgen_mmpose.errors import unknown_name
+
+PRECISIONS = ("auto", "fp32")
 
 
 def has_native_bf16() -> bool:
@@ -28,7 +31,19 @@ def has_native_bf16() -> bool:
     return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
 
 
+def uses_bf16(precision: str) -> bool:
+    """What the option `precision` means on this machine."""
+    if precision not in PRECISIONS:
+        raise unknown_name("precision", precision, PRECISIONS)
+    return precision == "auto" and has_native_bf16()
+
+
+def runs_in_bf16(runner: Runner) -> bool:
+    return uses_bf16((runner.cfg.get("optim_wrapper") or {}).get("precision", "auto"))
+
+
 def tune_layout(model: nn.Module) -> None:
+    narrow_convolutions.mend(model)
     if has_native_bf16():
         model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
@@ -73,14 +88,12 @@ class TunedOptimWrapperConstructor(DefaultOptimWrapperConstructor):
 
     def __call__(self, model: nn.Module) -> OptimWrapper:
         wrapper = self.optim_wrapper_cfg
-        precision = wrapper.pop("precision", "auto")
-        if precision not in ("auto", "fp32"):
-            raise unknown_name("precision", precision, ("auto", "fp32"))
+        bf16 = uses_bf16(wrapper.pop("precision", "auto"))
         if wrapper.get("type") == "AmpOptimWrapper" and get_device() == "cpu":
             wrapper["type"] = "OptimWrapper"
             wrapper.pop("loss_scale", None)
             wrapper.pop("dtype", None)
-        if wrapper.get("type", "OptimWrapper") == "OptimWrapper" and precision == "auto" and has_native_bf16():
+        if wrapper.get("type", "OptimWrapper") == "OptimWrapper" and bf16:
             wrapper["type"] = Bf16OptimWrapper
         can_fuse = get_device() == "cuda" or (get_device() == "cpu" and torch.__version__ >= "2.4")
         if self.optimizer_cfg["type"] in ("Adam", "AdamW") and can_fuse:
@@ -133,5 +146,4 @@ class HardwareHook(Hook):
 
 def _scores_in_bf16(runner: Runner) -> bool:
     """A loop's `fp16` means bf16 on a CPU. On CUDA it means fp16, whose range a bf16-trained model may exceed."""
-    precision = (runner.cfg.get("optim_wrapper") or {}).get("precision", "auto")
-    return precision == "auto" and get_device() == "cpu" and has_native_bf16()
+    return get_device() == "cpu" and runs_in_bf16(runner)

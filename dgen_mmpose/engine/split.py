@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from dgen_mmpose import concepts
 from dgen_mmpose.concepts.report import Decomposition
+from dgen_mmpose.engine.hardware import runs_in_bf16
 from dgen_mmpose.engine.vote import count_votes
 from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.models import ConceptAttention, SplitBackbone, split_model
@@ -115,7 +116,9 @@ class ConceptSplitHook(Hook):
         purity = None
         if self.method == "attention":
             pipeline = (runner.cfg.get("val_dataloader") or runner.cfg.test_dataloader).dataset.pipeline
-            votes = count_votes(model, runner.train_dataloader, pipeline, self.vote, self.positions)
+            votes = count_votes(
+                model, runner.train_dataloader, pipeline, self.vote, self.positions, runs_in_bf16(runner)
+            )
             table, purity = concepts.voted_concepts(votes)
         elif self.method == "geometric":
             table = concepts.geometric_concepts(*_labelled_points(dataset), k, runner.seed)

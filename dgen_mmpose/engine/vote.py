@@ -12,7 +12,6 @@ from torch import Tensor
 from torch.nn import functional as F
 from torch.utils.data import DataLoader, Dataset
 
-from dgen_mmpose.engine.hardware import has_native_bf16
 from dgen_mmpose.models import Paths
 
 
@@ -27,7 +26,7 @@ class Crops(Dataset):
 
 
 def count_votes(
-    model: Any, loader: DataLoader, pipeline: Sequence[dict[str, Any]], by: str, positions: str
+    model: Any, loader: DataLoader, pipeline: Sequence[dict[str, Any]], by: str, positions: str, bf16: bool
 ) -> NDArray[np.int64]:
     """(K, k) votes from every labelled joint of the loader's dataset, unaugmented, summed over ranks."""
     rank, ranks = get_dist_info()
@@ -45,17 +44,19 @@ def count_votes(
     with torch.no_grad():
         for batch in batches:
             data = model.data_preprocessor(batch, training=False)
-            choices, labelled = vote(model, data["inputs"], data["data_samples"], by, positions)
+            choices, labelled = vote(model, data["inputs"], data["data_samples"], by, positions, bf16)
             votes += (F.one_hot(choices, votes.shape[1]) * labelled[..., None]).sum(dim=0)
     model.train(was_training)
     all_reduce(votes)
     return votes.cpu().numpy()
 
 
-def vote(model: Any, pictures: Tensor, samples: Sequence[Any], by: str, positions: str) -> tuple[Tensor, Tensor]:
+def vote(
+    model: Any, pictures: Tensor, samples: Sequence[Any], by: str, positions: str, bf16: bool
+) -> tuple[Tensor, Tensor]:
     """Each joint's concept in each picture, and whether the joint is labelled. Both are (B, K)."""
     decoder = model.neck.baseline
-    with torch.autocast(pictures.device.type, torch.bfloat16, enabled=has_native_bf16()):
+    with torch.autocast(pictures.device.type, torch.bfloat16, enabled=bf16):
         features = decoder.deconv_layers(Paths.of(model.backbone(pictures)).baseline)
         if positions == "predicted":
             pixels = model.head.final_layer(decoder.attention(features)).flatten(2).argmax(dim=2)

@@ -24,6 +24,25 @@ def test_bf16_is_used_only_where_it_is_native(monkeypatch, native, precision, dt
     assert wrapper.optimizer.defaults["fused"]
 
 
+@pytest.mark.parametrize("channels, stride", [(8, (1, 1)), (16, (2, 3))])
+def test_narrow_strided_convolutions_avoid_the_kernel_that_corrupts_memory(channels, stride):
+    layer, features = torch.nn.Conv2d(channels, 4, 1, stride=(2, 3)), torch.randn(15, channels, 25, 24)
+    expected = layer(features)
+    for _ in range(2):
+        hardware.tune_layout(layer)
+    assert layer.stride == stride
+    torch.testing.assert_close(layer(features), expected)
+
+
+def test_fp32_reaches_training_the_vote_and_validation(stock_tool, tiny_config, tmp_path, monkeypatch):
+    monkeypatch.setattr(hardware, "has_native_bf16", lambda: True)
+    seen = set()
+    with torch.nn.modules.module.register_module_forward_hook(lambda *call: seen.add(getattr(call[2], "dtype", None))):
+        options = ["optim_wrapper.precision=fp32", "train_cfg.max_epochs=2"]
+        stock_tool("train", tiny_config, "--work-dir", tmp_path, "--cfg-options", *options)
+    assert seen == {torch.float32, None}
+
+
 def test_a_run_resumes_on_other_hardware(stock_tool, tiny_config, trained, tmp_path, monkeypatch):
     native = hardware.has_native_bf16()
     monkeypatch.setattr(hardware, "has_native_bf16", lambda: not native)

@@ -12,8 +12,7 @@ from dgen_mmpose.engine import vote
 
 
 @pytest.mark.parametrize("by, positions", [("cosine", "predicted"), ("cosine", "true"), ("weight", "predicted")])
-def test_the_vote_equals_eq_3_worked_one_joint_at_a_time(trained, monkeypatch, by, positions):
-    monkeypatch.setattr(vote, "has_native_bf16", lambda: False)
+def test_the_vote_equals_eq_3_worked_one_joint_at_a_time(trained, by, positions):
     config = Config.fromfile(trained / "tiny.py")
     model = init_model(config, str(trained / "epoch_2.pth"), device="cpu")
     attention = model.neck.baseline.attention
@@ -45,5 +44,5 @@ def test_the_vote_equals_eq_3_worked_one_joint_at_a_time(trained, monkeypatch, b
                 expected[joint, (cosines if by == "cosine" else logits).argmax()] += 1
 
     assert np.count_nonzero(expected.sum(axis=0)) > 1 and expected[3].sum() == 4
-    found = vote.count_votes(model, DataLoader(dataset, batch_size=2), pipeline, by, positions)
+    found = vote.count_votes(model, DataLoader(dataset, batch_size=2), pipeline, by, positions, bf16=False)
     np.testing.assert_array_equal(found, expected)
