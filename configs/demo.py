@@ -24,20 +24,14 @@ default_hooks = dict(split=dict(at=0.75))
 optim_wrapper = dict(optimizer=dict(lr=3e-3))
 param_scheduler = [dict(type="RelativeWarmupLR", share=0.05, start_factor=0.01, by_epoch=False)]
 
-__load = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=1.1)]
-__crop = dict(type="TopdownAffine", input_size=codec["input_size"])
+__window = dict(type="GetBBoxCenterScale", padding=1.1)
+__jitter = dict(type="RandomBoxJitter", degrees=10, scale=(0.9, 1.1), shift=0.04)
+__crop = dict(type="SmoothCrop", input_size=codec["input_size"], use_udp=False)
 train_dataloader = dict(
     batch_size=16,
-    dataset=dict(
-        pipeline=[
-            *__load,
-            dict(type="RandomFlip", direction="horizontal"),
-            dict(type="RandomBoxJitter", degrees=10, scale=(0.9, 1.1), shift=0.04),
-            __crop,
-            dict(type="GenerateTarget", encoder=codec),
-            dict(type="PackPoseInputs"),
-        ]
-    ),
+    dataset=dict(pipeline=[__window, __jitter, dict(__crop, mirror=0.5, cache_gib=1), dict(type="PackCrop")]),
 )
-val_dataloader = test_dataloader = dict(dataset=dict(pipeline=[*__load, __crop, dict(type="PackPoseInputs")]))
+val_dataloader = test_dataloader = dict(
+    dataset=dict(pipeline=[dict(type="LoadImage"), __window, __crop, dict(type="PackPoseInputs")])
+)
 work_dir = _base_.work_dir.replace("dgen_attention_ap10k", "{{fileBasenameNoExtension}}")

@@ -57,8 +57,8 @@ def build_config(labels: Labels, request: Request) -> Config:
         config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
     if not skeleton.pairs:
         # The names may hide sides (ear1, ear2), and mirroring would then teach each the other's place.
-        pipeline = config.train_dataloader.dataset.pipeline
-        pipeline[:] = [step for step in pipeline if step["type"] != "RandomFlip"]
+        for step in config.train_dataloader.dataset.pipeline:
+            step.pop("mirror", None)
         config.model.test_cfg.flip_test = False
     try:
         config.merge_from_dict(request.cfg_options or {})

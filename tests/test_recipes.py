@@ -35,5 +35,5 @@ def test_the_paper_recipe_is_not_fitted(count):
 @pytest.mark.parametrize("names, mirrored", [(("left ear", "right ear"), True), (("ear1", "ear2"), False)])
 def test_pictures_are_mirrored_only_where_the_sides_are_known(names, mirrored):
     config = build_config(labels(20, names), Request())
-    flips = any(step.type == "RandomFlip" for step in config.train_dataloader.dataset.pipeline)
+    flips = any(step.get("mirror") for step in config.train_dataloader.dataset.pipeline)
     assert flips == config.model.test_cfg.flip_test == mirrored

@@ -34,7 +34,8 @@ param_scheduler = [
 ]
 auto_scale_lr = dict(base_batch_size=8)
 
-__load = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale", padding=1.15)]
+__window = dict(type="GetBBoxCenterScale", padding=1.15)
+__jitter = dict(type="RandomBoxJitter", degrees=30, scale=(0.8, 1.25), shift=0.06)
 __crop = dict(type="SmoothCrop", input_size=codec["input_size"])
 train_dataloader = dict(
     batch_size=8,
@@ -42,16 +43,10 @@ train_dataloader = dict(
     sampler=dict(views=6),
     dataset=dict(
         val_share=0.05,
-        pipeline=[
-            *__load,
-            dict(type="RandomFlip", direction="horizontal"),
-            dict(type="RandomBoxJitter", degrees=30, scale=(0.8, 1.25), shift=0.06),
-            dict(__crop, stretch=0.15),
-            dict(type="GenerateTarget", encoder=codec),
-            dict(type="PackPoseInputs"),
-        ],
+        pipeline=[__window, __jitter, dict(__crop, mirror=0.5, stretch=0.15, cache_gib=1), dict(type="PackCrop")],
     ),
 )
 val_dataloader = test_dataloader = dict(
-    batch_size=8, dataset=dict(val_share=0.05, pipeline=[*__load, __crop, dict(type="PackPoseInputs")])
+    batch_size=8,
+    dataset=dict(val_share=0.05, pipeline=[dict(type="LoadImage"), __window, __crop, dict(type="PackPoseInputs")]),
 )

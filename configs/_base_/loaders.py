@@ -12,6 +12,7 @@ train_dataloader = dict(
     batch_size=64,
     num_workers=__workers,
     persistent_workers=__workers > 0,
+    collate_fn=dict(type="default_collate"),
     sampler=dict(type="SeededSampler", shuffle=True),
     dataset=dict(type="LeaveOneOutDataset", role="train"),
 )

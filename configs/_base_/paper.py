@@ -31,18 +31,12 @@ param_scheduler = [
 ]
 auto_scale_lr = dict(base_batch_size=64)
 
-__load = [dict(type="LoadImage"), dict(type="GetBBoxCenterScale")]
-__crop = dict(type="TopdownAffine", input_size=codec["input_size"])
+__window = dict(type="GetBBoxCenterScale", padding=1.25)
+__jitter = dict(type="RandomBoxJitter", degrees=30, scale=(0.75, 1.5), shift=40 / 256)
+__crop = dict(type="SmoothCrop", input_size=codec["input_size"], use_udp=False)
 train_dataloader = dict(
-    dataset=dict(
-        pipeline=[
-            *__load,
-            dict(type="RandomFlip", direction="horizontal"),
-            dict(type="RandomBoxJitter", degrees=30, scale=(0.75, 1.5), shift=40 / 256),
-            __crop,
-            dict(type="GenerateTarget", encoder=codec),
-            dict(type="PackPoseInputs"),
-        ]
-    )
+    dataset=dict(pipeline=[__window, __jitter, dict(__crop, mirror=0.5, cache_gib=4), dict(type="PackCrop")])
 )
-val_dataloader = test_dataloader = dict(dataset=dict(pipeline=[*__load, __crop, dict(type="PackPoseInputs")]))
+val_dataloader = test_dataloader = dict(
+    dataset=dict(pipeline=[dict(type="LoadImage"), __window, __crop, dict(type="PackPoseInputs")])
+)

@@ -6,10 +6,10 @@ from typing import Any
 import cv2
 import numpy as np
 from mmcv.transforms import BaseTransform
-from mmpose.datasets.transforms import TopdownAffine
 from mmpose.registry import TRANSFORMS
-from mmpose.structures.bbox import get_udp_warp_matrix
 
+from dgen_mmpose.crops import CropRule, pyramid
+from dgen_mmpose.datasets.picture_cache import PictureCache
 from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.labels.files import import_extra
 
@@ -38,41 +38,65 @@ class RandomBoxJitter(BaseTransform):
 
 
 @TRANSFORMS.register_module()
-class SmoothCrop(TopdownAffine):
-    """MMPose's UDP crop, without aliasing: a large animal is first shrunk by averaging whole pixels.
+class SmoothCrop(BaseTransform):
+    """MMPose's `TopdownAffine`, without aliasing. With no `LoadImage` before it, it reads and keeps the pictures.
 
     Args:
+        use_udp: As for `TopdownAffine`. It must suit the codec.
+        mirror: For training: the share of the crops that are mirrored, within the same warp.
         stretch: For training. The crop is widened and flattened, or the reverse, by up to this share,
             which gives the animal other proportions.
+        cache_gib: The memory for decoded pictures, shared by the loader's workers.
     """
 
-    def __init__(self, input_size: tuple[int, int], stretch: float = 0.0) -> None:
-        super().__init__(input_size, use_udp=True)
-        self.stretch = stretch
+    def __init__(
+        self,
+        input_size: tuple[int, int],
+        use_udp: bool = True,
+        mirror: float = 0.0,
+        stretch: float = 0.0,
+        cache_gib: float = 0.0,
+    ) -> None:
+        self.rule = CropRule((input_size[0], input_size[1]), udp=use_udp, smooth=True)
+        self.mirror, self.stretch, self.pictures = mirror, stretch, PictureCache(cache_gib)
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
-        width, height = self.input_size
-        results["bbox_scale"] = self._fix_aspect_ratio(results["bbox_scale"], width / height)
-        center, scale = results["bbox_center"][0], results["bbox_scale"][0]
-        rotation = results["bbox_rotation"][0] if "bbox_rotation" in results else 0.0
-        stretched = (
-            scale * np.exp(np.array([1, -1]) * np.random.uniform(-self.stretch, self.stretch))
-            if self.stretch
-            else scale
-        )
-        warp = get_udp_warp_matrix(center, stretched, rotation, (width, height)).astype(np.float64)
+        rule = self.rule
+        results["bbox_scale"] = rule.widen(results["bbox_scale"])
+        centre, window = results["bbox_center"][0], results["bbox_scale"][0]
+        shown = window
+        if self.stretch:
+            shown = window * np.exp(np.array([1, -1]) * np.random.uniform(-self.stretch, self.stretch))
+        warp = rule.warp(centre, shown, results.get("bbox_rotation", (0.0,))[0])
+        if self.mirror and np.random.random() < self.mirror:
+            warp[0] = (0, 0, rule.size[0] - 1) - warp[0]
+            for key in ("keypoints", "keypoints_visible"):
+                results[key] = results[key][:, results["flip_indices"]]
         if results.get("keypoints") is not None:
-            results["transformed_keypoints"] = cv2.transform(results["keypoints"][..., :2], warp)
+            results["transformed_keypoints"] = (results["keypoints"] @ warp[:, :2].T + warp[:, 2]).astype(np.float32)
 
-        picture = np.ascontiguousarray(results["img"])  # OpenCV is slow on the reversed view that a flip leaves
-        if (step := min(round(scale[0] / width), *picture.shape[:2])) > 1:
-            rows, columns = (side // step for side in picture.shape[:2])
-            picture = cv2.resize(
-                picture[: rows * step, : columns * step], (columns, rows), interpolation=cv2.INTER_AREA
-            )
-            warp = warp @ [[step, 0, (step - 1) / 2], [0, step, (step - 1) / 2], [0, 0, 1]]
-        results["img"] = cv2.warpAffine(picture, warp, (width, height), flags=cv2.INTER_LINEAR)
-        return results | dict(input_size=(width, height), input_center=center, input_scale=scale)
+        halvings = rule.halvings(window)
+        if "img" in results:
+            # OpenCV is slow on the reversed view that MMPose's flip leaves.
+            halved = pyramid(np.ascontiguousarray(results["img"]), halvings)[-1]
+        else:
+            halved = self.pictures.read(results["img_path"], halvings)
+        results.update(img=rule.cut(halved, halvings, warp), input_size=rule.size)
+        return results | dict(input_center=centre, input_scale=window)
+
+
+@TRANSFORMS.register_module()
+class PackCrop(BaseTransform):
+    """Ends a training pipeline, in place of `GenerateTarget` and `PackPoseInputs`.
+
+    Its plain arrays are stacked in the workers by `default_collate`, and `ConceptMergeHead` draws the targets.
+    """
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        labels = dict(keypoints=results["transformed_keypoints"][0], labelled=results["keypoints_visible"][0])
+        planes = np.empty((3, *results["img"].shape[:2]), results["img"].dtype)
+        cv2.split(results["img"], list(planes))  # several times quicker than a transposed copy
+        return dict(inputs=planes, data_samples=labels)
 
 
 @TRANSFORMS.register_module()

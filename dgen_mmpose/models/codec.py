@@ -1,12 +1,18 @@
 """Sub-pixel positions, with a confidence that holds on a species never seen."""
 
+from typing import Any
+
 import numpy as np
-from mmpose.codecs import UDPHeatmap
+import torch
+from mmpose.codecs import MSRAHeatmap, UDPHeatmap
 from mmpose.registry import KEYPOINT_CODECS
 from numpy.typing import NDArray
+from torch import Tensor
 
-_RADIUS = 1.5  # in sigmas of the target
-_FAINT = 0.2  # MMPose's own threshold for a keypoint that is not there
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.models.decoding import focus, newton_step, quarter_shift
+
+Array = NDArray[np.float32]
 
 
 @KEYPOINT_CODECS.register_module()
@@ -17,20 +23,28 @@ class FocusedUDPHeatmap(UDPHeatmap):
     peak or a smear is the better sign of a wrong one.
     """
 
-    def decode(self, encoded: NDArray[np.float32]) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
-        """(K, h, w) heatmaps to (1, K, 2) positions in the crop and (1, K) confidences from 0 to 1."""
-        with np.errstate(invalid="ignore", divide="ignore"):
-            keypoints, peaks = super().decode(encoded)
-        size = np.array(self.heatmap_size)
-        # DARK's Newton step can leap far from a flat peak, and is undefined on an empty heatmap.
-        keypoints = np.nan_to_num(keypoints).clip(0, self.input_size)
-        x, y = (keypoints[0] / self.input_size * (size - 1)).T
-        across, down = (
-            np.exp(-0.5 * ((np.arange(n) - at[:, None]) / (_RADIUS * self.sigma)) ** 2)
-            for at, n in zip((x, y), size, strict=True)
-        )
-        energy = np.square(encoded.clip(min=0))
-        focus = np.einsum("kyx,ky,kx->k", energy, down, across) / energy.sum(axis=(1, 2)).clip(min=1e-12)
-        # A perfect target has the focus below, since the window cuts into its flanks.
-        perfect = _RADIUS**2 / (_RADIUS**2 + 0.5)
-        return keypoints, ((focus / perfect).clip(max=1) * (peaks / _FAINT).clip(0, 1)).astype(np.float32)
+    def batch_decode(self, batch_encoded: Tensor) -> tuple[Array, Array]:
+        """(B, K, h, w) heatmaps to (B, 1, K, 2) positions in the crop and (B, 1, K) confidences from 0 to 1."""
+        found = decode(self, batch_encoded.detach()).cpu().numpy()[:, None]
+        return found[..., :2] * np.array(self.input_size, np.float32), found[..., 2]
+
+    def decode(self, encoded: Array) -> tuple[Array, Array]:
+        keypoints, confidences = self.batch_decode(torch.from_numpy(encoded)[None])
+        return keypoints[0], confidences[0]
+
+
+def decode(codec: Any, heatmaps: Tensor) -> Tensor:
+    """What `codec.decode` gives, as (B, K, 3): x and y as shares of the crop, and the confidence."""
+    if type(codec) is MSRAHeatmap and not codec.unbiased:
+        positions, confidences = quarter_shift(heatmaps)
+        shares = positions / positions.new_tensor(codec.heatmap_size)
+    elif type(codec) in (UDPHeatmap, FocusedUDPHeatmap) and codec.heatmap_type == "gaussian":
+        positions, confidences = newton_step(heatmaps, codec.blur_kernel_size)
+        last = positions.new_tensor(codec.heatmap_size) - 1
+        shares = positions / last
+        if type(codec) is FocusedUDPHeatmap:
+            shares = shares.clamp(0.0, 1.0)  # the step can leap far from a flat peak
+            confidences = focus(heatmaps, shares * last, confidences, codec.sigma)
+    else:
+        raise UserError("This model's codec is not the plain MSRA or UDP one. Predict with MMPose's inference_topdown.")
+    return torch.cat([shares, confidences[..., None]], dim=2)

@@ -1,6 +1,6 @@
 """Heatmaps from every path: the loss (eq. 4) and the merge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -10,6 +10,10 @@ from mmpose.structures import PoseDataSample
 from torch import Tensor, nn
 
 from dgen_mmpose.models.paths import Paths
+from dgen_mmpose.models.targets import draw_targets
+
+#: The labels of a batch, from `PackCrop` or from the stock `PackPoseInputs`.
+Batch = Mapping[str, Tensor] | Sequence[PoseDataSample]
 
 
 @MODELS.register_module()
@@ -42,12 +46,11 @@ class ConceptMergeHead(HeatmapHead):
         return (maps.baseline + torch.cat(list(maps.branches.values()), dim=1)[:, joint_order]) / 2
 
     def loss(
-        self, feats: Paths | Sequence[Tensor], batch_data_samples: Sequence[PoseDataSample], train_cfg: Any = None
+        self, feats: Paths | Sequence[Tensor], batch_data_samples: Batch, train_cfg: Any = None
     ) -> dict[str, Tensor]:
         """Eq. 4's terms, which the runner sums. There is no `acc_pose`: it would copy each batch to NumPy."""
         maps = self.heatmaps(feats)
-        targets = torch.stack([sample.gt_fields.heatmaps for sample in batch_data_samples])
-        weights = torch.cat([sample.gt_instance_labels.keypoint_weights for sample in batch_data_samples])
+        targets, weights = self.targets(batch_data_samples)
         losses = {"loss_kpt": self.loss_module(maps.baseline, targets, weights)}
         if maps.branches:
             # Sliced, not masked: each branch's mean is over its own joints, however few.
@@ -56,3 +59,10 @@ class ConceptMergeHead(HeatmapHead):
                 for concept, joints in maps.joints.items()
             )
         return losses
+
+    def targets(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """(B, K, h, w) heatmaps and (B, K) weights."""
+        if isinstance(batch, Mapping):
+            return draw_targets(self.decoder, batch["keypoints"], batch["labelled"])
+        weights = torch.cat([sample.gt_instance_labels.keypoint_weights for sample in batch])
+        return torch.stack([sample.gt_fields.heatmaps for sample in batch]), weights

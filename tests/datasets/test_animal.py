@@ -58,7 +58,7 @@ def test_augmentation_depends_on_the_epoch_but_not_on_the_workers(config):
     def crops(epoch, workers):
         sampler.set_epoch(epoch)
         loader = DataLoader(dataset, sampler=sampler, num_workers=workers, collate_fn=lambda batch: batch[0]["inputs"])
-        return torch.stack(list(loader))
+        return torch.tensor(np.stack(list(loader)))
 
     assert torch.equal(crops(1, workers=0), crops(1, workers=1))
     assert not torch.equal(crops(1, workers=0), crops(2, workers=0))

@@ -14,8 +14,8 @@ import pytest
 import torch
 from mmengine.config import Config
 from mmpose.apis import MMPoseInferencer, inference_topdown, init_model
-from mmpose.datasets.transforms import LoadImage
 
+from dgen_mmpose.datasets import SmoothCrop
 from dgen_mmpose.engine.hardware import has_native_bf16
 from dgen_mmpose.errors import UserError
 
@@ -96,8 +96,8 @@ def test_no_target_picture_reaches_training_the_vote_or_checkpoint_selection(
     antelope, lion = labels["annotations"][0], labels["annotations"][-1]
     labels["annotations"].append(dict(antelope, id=10**6, image_id=lion["image_id"]))
     file.write_text(json.dumps(labels))
-    opened, stock = set(), LoadImage.transform
-    monkeypatch.setattr(LoadImage, "transform", lambda self, r: opened.add(Path(r["img_path"]).name) or stock(self, r))
+    opened, stock = set(), SmoothCrop.transform
+    monkeypatch.setattr(SmoothCrop, "transform", lambda self, r: opened.add(Path(r["img_path"]).name) or stock(self, r))
 
     stock_tool(
         "train", tiny_config, "--work-dir", tmp_path / "run", "--cfg-options", "train_cfg.max_epochs=2", data=data
@@ -137,6 +137,20 @@ def test_each_decomposition_trains_with_amp(stock_tool, tiny_config, tmp_path, o
     assert weights["backbone.concepts"].min() >= 0
     assert groups in (None, len(weights["backbone.concepts"].unique()))
     assert all(value.isfinite().all() for value in weights.values())
+
+
+def test_a_stock_pipeline_still_trains_the_model(stock_tool, tiny_config, tmp_path):
+    (tmp_path / "stock.py").write_text(f"""_base_ = [{str(tiny_config)!r}]
+train_cfg = dict(max_epochs=2)
+train_dataloader = dict(dataset=dict(pipeline=[
+    dict(type="LoadImage"), dict(type="GetBBoxCenterScale"), dict(type="RandomFlip"),
+    dict(type="TopdownAffine", input_size=(96, 96)), dict(type="GenerateTarget", encoder=_base_.codec),
+    dict(type="PackPoseInputs"),
+]))
+""")
+    stock_tool("train", tmp_path / "stock.py", "--work-dir", tmp_path, "--no-validate")
+    first, second = (load(tmp_path / f"epoch_{epoch}.pth")["state_dict"]["head.final_layer.weight"] for epoch in (1, 2))
+    assert second.isfinite().all() and not torch.equal(first, second)
 
 
 def test_explicit_groups_and_an_averaged_model(stock_tool, tiny_config, tmp_path):
