@@ -1,0 +1,80 @@
+"""From labels to labels whose species are latent domains.
+
+A unit is a picture with its near-duplicates. It is clustered whole, because a hold-out bars from
+training every unit in which the held-out domain appears.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.preprocessing import normalize
+
+from dgen_mmpose.domains.appearance import appearance_view
+from dgen_mmpose.domains.cluster import cluster
+from dgen_mmpose.domains.pose import pose_view
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.labels import Instance, Labels
+
+MAX_ANIMALS = 50_000
+MAX_LOW_RANK_UNITS = 2_000
+#: The species of boxes and crowds in a unit with no labelled animal. They are never trained on or scored.
+NO_DOMAIN = "no_domain"
+
+
+def find_domains(
+    labels: Labels, count: int, *, method: str, pose_weight: float, weights: str | None = None, seed: int = 0
+) -> Labels:
+    """The same animals, with `domain_1` (the most units) to `domain_<count>` as their species and family."""
+    animals = labels.instances
+    _check_size(animals, count, method)
+    views = unit_views(animals, appearance_view(animals, weights), pose_view(animals, labels.skeleton), pose_weight)
+    return relabel(labels, cluster(views, count, method, seed))
+
+
+def unit_views(animals: Sequence[Instance], appearance: NDArray, pose: NDArray, pose_weight: float) -> list[NDArray]:
+    """Each unit's mean in both views. First an animal's rows are centred, and scaled to 1 and `pose_weight`."""
+    units = _units(animals)
+    rows = np.array([units[_unit(animal)] for animal in animals])
+    means = []
+    for view, weight in ((appearance, 1), (pose, pose_weight)):
+        sums = np.zeros((len(units), view.shape[1]))
+        if view.size:  # one keypoint gives no distance
+            np.add.at(sums, rows, weight * normalize(view - view.mean(axis=0, dtype=np.float64)))
+        means.append(sums / np.bincount(rows)[:, None])
+    return means
+
+
+def relabel(labels: Labels, clusters: NDArray) -> Labels:
+    """`clusters` has an entry for each row of `unit_views`."""
+    names = {unit: f"domain_{clusters[row] + 1}" for unit, row in _units(labels.instances).items()}
+
+    def renamed(animal: Instance) -> Instance:
+        name = names.get(_unit(animal), NO_DOMAIN)
+        return replace(animal, species=name, family=name)
+
+    return replace(
+        labels, instances=list(map(renamed, labels.instances)), unlabelled=list(map(renamed, labels.unlabelled))
+    )
+
+
+def _check_size(animals: Sequence[Instance], count: int, method: str) -> None:
+    units = len(_units(animals))
+    if len(animals) > MAX_ANIMALS:
+        raise UserError(f"The labels hold {len(animals):,} animals, and the limit is {MAX_ANIMALS:,}. Use fewer.")
+    if units < 2 * count:
+        raise UserError(
+            f"{count} domains need at least {2 * count} labelled pictures, and there are {units}, "
+            "with near-duplicates counted once."
+        )
+    if method == "low-rank" and units > MAX_LOW_RANK_UNITS:
+        raise UserError(f"The low-rank method takes {MAX_LOW_RANK_UNITS:,} pictures, not {units:,}. Use k-means.")
+
+
+def _units(animals: Sequence[Instance]) -> dict[str, int]:
+    return {unit: row for row, unit in enumerate(dict.fromkeys(map(_unit, animals)))}
+
+
+def _unit(animal: Instance) -> str:
+    return animal.image if animal.group is None else animal.group
