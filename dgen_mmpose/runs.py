@@ -1,17 +1,28 @@
 """A run folder: `config.py` and the checkpoints, wherever it has been moved to."""
 
+import io
 import json
-import re
 import sys
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mmengine.config import Config
 
 from dgen_mmpose import plugin  # noqa: F401
+
+# isort: split
+from mmengine.model import revert_sync_batchnorm
+from mmengine.registry import init_default_scope
+from mmpose.registry import DATASETS, MODELS
+
 from dgen_mmpose.config_files import load_config, set_fold
+from dgen_mmpose.datasets import LeaveOneOutDataset
+from dgen_mmpose.engine.checkpoints import find_checkpoints, fitting, own_record, read_checkpoint
 from dgen_mmpose.engine.console import ConsoleRunner
+from dgen_mmpose.engine.fold_guard import check_keypoints
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.evaluation import SpeciesMetric
 from dgen_mmpose.evaluation.report import Report
@@ -32,14 +43,39 @@ class Run:
         return load_config(files[0])
 
     def checkpoints(self) -> dict[int, Path]:
-        """By epoch. MMEngine's `last_checkpoint` file is no use, as it holds an absolute path."""
-        matches = (re.fullmatch(r"epoch_(\d+)\.pth", path.name) for path in self.folder.glob("*.pth"))
-        return {int(match[1]): self.folder / match[0] for match in matches if match}
+        return find_checkpoints(self.folder)
 
     def last_checkpoint(self) -> Path:
         if not (checkpoints := self.checkpoints()):
             raise UserError(f"{self.folder} has no checkpoint yet.")
         return checkpoints[max(checkpoints)]
+
+    def model(self) -> Any:
+        """The last checkpoint's estimator on the CPU, as `init_model` gives it, with the species it has `seen`."""
+        config = self.config()
+        checkpoint = self._read_last(config)
+        record, meta = own_record(checkpoint), checkpoint["meta"]
+        init_default_scope("mmpose")
+        model = revert_sync_batchnorm(MODELS.build(config.model))
+        with fitting(self.last_checkpoint()):
+            model.load_state_dict(checkpoint["state_dict"])
+        model.cfg, model.dataset_meta, model.seen = config, meta["dataset_meta"], record and tuple(record["seen"])
+        return model.eval()
+
+    def training_set(self, images: Path | None = None) -> Any:
+        """The dataset that the run was trained on. `images` is where its pictures have been moved to."""
+        config = self.config()
+        dataset = config.train_dataloader.dataset
+        if "dgen" in config:
+            dataset.data_root = str(self.folder.absolute())
+        if images is not None:
+            dataset.images = str(images.absolute())
+        init_default_scope("mmpose")
+        try:
+            with redirect_stdout(io.StringIO()):
+                return DATASETS.build(dataset)
+        except UserError as error:
+            raise UserError(f"This needs the run's training labels and pictures. {error}") from None
 
     def concepts(self) -> str | None:
         """The decomposition in words, if the model was split."""
@@ -57,6 +93,7 @@ class Run:
             set_fold(config, data_root=config.work_dir, ann_file="labels.json")
         runner = ConsoleRunner.from_cfg(config)
         if self.checkpoints():
+            read_checkpoint(self.last_checkpoint())
             # Set on the runner, so that the saved config stays one that starts from the beginning.
             runner._resume, runner._load_from = True, str(self.last_checkpoint())
         runner.train()
@@ -65,9 +102,8 @@ class Run:
     def test(self, labels: Labels | None = None, pictures: Path | None = None) -> Report:
         """Score the last checkpoint on `labels`, or on the run's own test set. The folder is left as it is."""
         config = self.config()
+        self._read_last(config)
         config.update(load_from=str(self.last_checkpoint()), resume=False, launcher="none")
-        if (epoch := max(self.checkpoints())) < config.train_cfg.max_epochs:
-            print(f"Note: training stopped at epoch {epoch} of {config.train_cfg.max_epochs}.", file=sys.stderr)
         if pictures is not None:
             config.default_hooks.visualization.update(enable=True, out_dir=str(pictures.absolute()))
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -88,6 +124,14 @@ class Run:
         if (report := _report(runner.test_evaluator.metrics)) is None:
             raise UserError(f"The config in {self.folder} does not score with SpeciesMetric. Use tools/test.py.")
         return report
+
+    def _read_last(self, config: Config) -> dict[str, Any]:
+        checkpoint = read_checkpoint(self.last_checkpoint())
+        skeleton = LeaveOneOutDataset._load_metainfo(config.test_dataloader.dataset.metainfo)
+        check_keypoints(checkpoint["meta"]["dataset_meta"], skeleton)
+        if (epoch := max(self.checkpoints())) < config.train_cfg.max_epochs:
+            print(f"Note: training stopped at epoch {epoch} of {config.train_cfg.max_epochs}.", file=sys.stderr)
+        return checkpoint
 
 
 def _report(metrics: list[object]) -> Report | None:

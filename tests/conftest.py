@@ -1,4 +1,5 @@
 import os
+import re
 import runpy
 import sys
 from importlib.resources import files
@@ -82,3 +83,22 @@ def mmpose_scope():
     from mmengine.registry import init_default_scope
 
     init_default_scope("mmpose")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Stored runs (`resnet`, `vit`) and exports (`onnx`, `openvino`) that have learned the drawn animals."""
+    return ROOT / "tests/samples/format-1"
+
+
+@pytest.fixture(scope="session")
+def dgen():
+    from dgen_mmpose.cli import main
+
+    return lambda *arguments: main([str(argument) for argument in arguments])
+
+
+@pytest.fixture(scope="session")
+def snippets():
+    """The code blocks of a page, in one language."""
+    return lambda page, language: re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)

@@ -1,13 +1,14 @@
 """The `dgen` command. Each module has `add_arguments` and `run`, and imports heavy libraries in `run`."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from dgen_mmpose.errors import UserError
 
-COMMANDS = ("demo", "check", "train", "test", "configs")
+COMMANDS = ("demo", "check", "train", "test", "predict", "export", "configs")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
+    # A scheduler or `kill` then stops a command as Ctrl-C does, and it keeps what it has finished.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         args.run(args)
     except (UserError, OSError) as error:
@@ -27,4 +30,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("dgen: interrupted", file=sys.stderr)
         return 130
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return 0

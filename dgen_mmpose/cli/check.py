@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from dgen_mmpose.labels import write_coco
-    from dgen_mmpose.labels.files import write_whole
     from dgen_mmpose.labels.summary import summarise
+    from dgen_mmpose.outputs import write_whole
 
     _check_output("--out", args.out, (".json",), args)
     _check_output("--sheet", args.sheet, tuple(_SHEET_FORMATS), args)

@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from dgen_mmpose.cli.outputs import require_unused
+from dgen_mmpose.outputs import require_unused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 from itertools import count
 from pathlib import Path
 
-from dgen_mmpose.cli.outputs import require_unused
+from dgen_mmpose.outputs import require_unused
 
 HELD_OUT = "antelope"
 PER_SPECIES = 120

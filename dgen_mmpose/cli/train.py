@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
-from dgen_mmpose.cli.outputs import require_unused
 from dgen_mmpose.errors import UserError
+from dgen_mmpose.outputs import claim, require_unused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +27,20 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"--epochs must be at least 1, not {args.epochs}.")
     if args.seed is not None and not 0 <= args.seed < 2**31:
         raise UserError(f"--seed must be between 0 and {2**31 - 1}, not {args.seed}.")
+    if malformed := [option for option in args.cfg_options or () if "=" not in option]:
+        raise UserError(f"--cfg-options takes KEY=VALUE, not {malformed[0]!r}.")
+    with claim(args.out):
+        try:
+            _train(args)
+        except KeyboardInterrupt:
+            print("Repeat the command with --resume to continue from the last checkpoint.")
+            raise
+
+
+def _train(args: argparse.Namespace) -> None:
     resuming = args.resume and (args.out / "config.py").exists()
     if not resuming:
         require_unused(args.out, "Choose another --out, or continue a run there with --resume.")
-    if malformed := [option for option in args.cfg_options or () if "=" not in option]:
-        raise UserError(f"--cfg-options takes KEY=VALUE, not {malformed[0]!r}.")
     labels = labels_from(args)
 
     from mmengine.config import DictAction

@@ -3,7 +3,7 @@
 Importing this package applies them. Those for faults that only some environments have leave the others alone.
 """
 
-from dgen_mmpose.compat import checkpoints, coco_tools, config_text, cpu_distributed, drawing, mmcv_ops
+from dgen_mmpose.compat import checkpoints, coco_tools, config_text, cpu_distributed, drawing, mmcv_ops, saving
 
 # The first two make `mmpose.models` and `mmpose.datasets` importable.
 mmcv_ops.apply()
@@ -12,3 +12,4 @@ checkpoints.apply()
 config_text.apply()
 cpu_distributed.apply()
 drawing.apply()
+saving.apply()

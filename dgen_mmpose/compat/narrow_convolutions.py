@@ -17,9 +17,9 @@ def mend(model: nn.Module) -> None:
         if not isinstance(layer, nn.Conv2d) or (layer.kernel_size, layer.padding) != ((1, 1), (0, 0)):
             continue
         if layer.stride != (1, 1) and layer.weight.shape[1] < _CHANNEL_BLOCK:
-            layer.register_forward_pre_hook(partial(_skip_pixels, *layer.stride))
+            layer.register_forward_pre_hook(partial(_skip_pixels, layer.stride))
             layer.stride = (1, 1)
 
 
-def _skip_pixels(rows: int, columns: int, layer: nn.Module, inputs: tuple[Tensor]) -> Tensor:
-    return inputs[0][..., ::rows, ::columns]
+def _skip_pixels(stride: tuple[int, ...], layer: nn.Module, inputs: tuple[Tensor]) -> Tensor:
+    return inputs[0][..., :: stride[0], :: stride[1]]

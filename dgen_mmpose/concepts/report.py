@@ -59,7 +59,7 @@ class Decomposition:
             axes.plot(*pose[list(edge)].T, color="0.8", zorder=1)
         for concept in self.groups:
             x, y = pose[self.concepts == concept].T
-            axes.scatter(x, y, s=90, label=f"concept {concept}", zorder=2)
+            axes.scatter(x, y, s=90, color=f"C{concept}", label=f"concept {concept}", zorder=2)
         for name, point in zip(self.names, pose, strict=True):
             axes.annotate(name, point, xytext=(6, 4), textcoords="offset points", fontsize=8, parse_math=False)
         axes.set(aspect="equal", title=self.describe().splitlines()[0])

@@ -18,7 +18,7 @@ from mmpose.registry import DATASETS
 from dgen_mmpose.datasets.folds import ROLES, Fold
 from dgen_mmpose.datasets.sampler import Draw
 from dgen_mmpose.errors import UserError, unknown_name
-from dgen_mmpose.labels import DEFAULT_SIGMA, Instance, Labels, Skeleton, read_labels
+from dgen_mmpose.labels import Instance, Labels, Skeleton, read_labels
 
 Files = str | Sequence[str]
 
@@ -99,15 +99,8 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         return metainfo
 
     def load_data_list(self) -> list[Instance]:
-        names = list(self._metainfo["keypoint_id2name"].values())
-        if len(self._metainfo["sigmas"]) == 0:
-            self._metainfo["sigmas"] = np.full(len(names), DEFAULT_SIGMA, np.float32)
-        self._skeleton = Skeleton(
-            names=tuple(names),
-            edges=tuple(map(tuple, self._metainfo["skeleton_links"])),
-            pairs=tuple((a, b) for a, b in enumerate(self._metainfo["flip_indices"]) if a < b),
-            sigmas=tuple(self._metainfo["sigmas"].tolist()),
-        )
+        self._skeleton = Skeleton.from_dataset_meta(self._metainfo)
+        self._metainfo["sigmas"] = np.array(self._skeleton.sigmas, np.float32)
         parts = {part: self._read(files) for part, files in self.files.items()}
         roles = self.fold.divide(parts)
         animals = roles[self.role]
@@ -125,7 +118,6 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
     @force_full_init
     def get_data_info(self, idx: int) -> dict[str, Any]:
         animal: Instance = self.data_list[idx]
-        left, top, width, height = animal.box
         keypoints = animal.keypoints[None].astype(np.float32)
         return dict(
             {key: self._metainfo[key] for key in _SAMPLE_METAINFO},
@@ -136,7 +128,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
             category_id=self._species_ids[animal.species],
             species=animal.species,
             family=animal.family,
-            bbox=np.array([[left, top, left + width, top + height]], np.float32),
+            bbox=np.array([animal.corners], np.float32),
             bbox_score=np.ones(1, np.float32),
             area=np.array(animal.area, np.float32),
             keypoints=keypoints[..., :2].copy(),
@@ -150,10 +142,10 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         return super().__getitem__(idx)
 
     def _read(self, files: list[Path]) -> Labels:
-        labels = read_labels(files, images=self.images, pictures="find")
+        labels = read_labels(files, images=self.images, pictures="find").for_model(self._skeleton)
         for note in labels.notes:
             print_log(note, "current")
-        return _match(labels, self._skeleton, files)
+        return labels
 
     def _describe(self) -> str:
         if self.role != "test":
@@ -174,20 +166,6 @@ class AP10KLeaveOneOutDataset(LeaveOneOutDataset):
             raise UserError(f"AP-10K has the splits 1, 2 and 3, not {split!r}.")
         files = {role: f"annotations/ap10k-{role}-split{split}.json" for role in ROLES}
         super().__init__(ann_file=files, images=images, **dataset)
-
-
-def _match(labels: Labels, skeleton: Skeleton, files: list[Path]) -> Labels:
-    """Labels may have some of the model's keypoints, or more of them, but not merely similar ones."""
-    absent = [n for n, i in zip(skeleton.names, labels.skeleton.positions(skeleton.names), strict=True) if i < 0]
-    extra = [n for n, i in zip(labels.skeleton.names, skeleton.positions(labels.skeleton.names), strict=True) if i < 0]
-    if absent and extra:
-        raise UserError(
-            f"The keypoints of {', '.join(map(str, files))} are not the model's. Only the labels have {extra}, "
-            f"and only the model has {absent}. Rename them, or use a config for this skeleton."
-        )
-    if absent or extra:
-        print_log(f"Keypoints that only the {'model has' if absent else 'labels have'}: {absent or extra}", "current")
-    return labels.with_skeleton(skeleton)
 
 
 def _listed(names: Files) -> list[str]:

@@ -2,7 +2,6 @@
 
 import io
 import logging
-import sys
 from contextlib import redirect_stdout
 from typing import Any
 from uuid import uuid4
@@ -10,11 +9,14 @@ from uuid import uuid4
 from mmengine.hooks import Hook
 from mmengine.logging import MMLogger
 from mmengine.runner import Runner
-from tqdm import tqdm
+
+from dgen_mmpose.engine.checkpoints import fitting
+from dgen_mmpose.engine.fold_guard import is_training
+from dgen_mmpose.progress import progress_bar
 
 
 class ConsoleRunner(Runner):
-    """MMEngine's runner. Only its output differs."""
+    """MMEngine's runner. It is quiet, and refuses weights that do not fit."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -31,9 +33,11 @@ class ConsoleRunner(Runner):
         # MMEngine keeps one for each name, with the folder of the first runner that asked.
         return super().build_visualizer(visualizer and dict(visualizer, name=f"visualizer_{uuid4().hex}"))
 
-    def load_or_resume(self) -> None:
-        with redirect_stdout(io.StringIO()):  # the loader prints, where all else logs
-            super().load_or_resume()
+    def load_checkpoint(self, filename: str, **options: Any) -> Any:
+        # Weights that do not fit would otherwise stay random, with only a line in the log. Fine-tuning may want that.
+        strict = self._resume or not is_training(self)
+        with fitting(filename), redirect_stdout(io.StringIO()):  # the loader prints, where all else logs
+            return super().load_checkpoint(filename, strict=strict, **options)
 
 
 def _concerns_user(record: logging.LogRecord) -> bool:
@@ -45,7 +49,7 @@ class ProgressHook(Hook):
     """Steps done, time left and the latest loss."""
 
     def before_train(self, runner: Runner) -> None:
-        self.bar = _bar("training", runner.max_iters, runner.iter)
+        self.bar = progress_bar("training", runner.max_iters, runner.iter)
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
         loss = runner.message_hub.get_scalar("train/loss").mean(20)
@@ -56,19 +60,10 @@ class ProgressHook(Hook):
         self.bar.close()
 
     def before_test(self, runner: Runner) -> None:
-        self.bar = _bar("testing", len(runner.test_dataloader))
+        self.bar = progress_bar("testing", len(runner.test_dataloader))
 
     def after_test_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
         self.bar.update()
 
     def after_test(self, runner: Runner) -> None:
         self.bar.close()
-
-
-def _bar(title: str, total: int, done: int = 0) -> tqdm:
-    layout = "{desc} {percentage:3.0f}% |{bar}| {elapsed} gone, {remaining} left{postfix}"
-    # A log file gets a line now and then, not ten a second.
-    interval = 0.2 if sys.stderr.isatty() else 30
-    return tqdm(
-        desc=title, total=total, initial=done, bar_format=layout, smoothing=0.05, mininterval=interval, maxinterval=60
-    )

@@ -3,15 +3,13 @@
 from typing import Any
 
 from mmengine.hooks import Hook
-from mmengine.runner import BaseLoop, Runner, find_latest_checkpoint
+from mmengine.runner import BaseLoop, Runner
 from mmpose.registry import HOOKS
 
-from dgen_mmpose.engine.split import ConceptSplitHook, bare_model
+from dgen_mmpose.engine.checkpoints import FORMAT, own_record
+from dgen_mmpose.engine.split import ConceptSplitHook
 from dgen_mmpose.errors import UserError
-from dgen_mmpose.labels.names import keypoint_key
-
-#: The version of `checkpoint["meta"]["dgen"]` and of the layout of the weights.
-FORMAT = 1
+from dgen_mmpose.labels.names import keypoint_keys
 
 
 @HOOKS.register_module()
@@ -23,24 +21,16 @@ class FoldGuardHook(Hook):
     def __init__(self) -> None:
         self.seen: set[str] | None = None
 
-    def before_run(self, runner: Runner) -> None:
-        if _resuming(runner):
-            # The checkpoint replaces every weight, so the pretrained ones need not be reachable.
-            bare_model(runner).backbone.init_cfg = None
-
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
-        meta = checkpoint.get("meta", {})
-        record = meta.get("dgen")
-        if record is None:
+        if (record := own_record(checkpoint)) is None:
             return
-        if record["format"] > FORMAT:
-            raise UserError("This checkpoint is from a later release of dgen-mmpose. Upgrade to open it.")
+        meta = checkpoint["meta"]
         self.seen = set(record["seen"])
-        if not _training(runner):
+        if not is_training(runner):
             loop = runner.test_loop if isinstance(runner._test_loop, BaseLoop) else runner.val_loop
-            _check_keypoints(meta["dataset_meta"], loop.dataloader.dataset.metainfo)
-        elif _resuming(runner):
-            _check_keypoints(meta["dataset_meta"], runner.train_dataloader.dataset.metainfo)
+            check_keypoints(meta["dataset_meta"], loop.dataloader.dataset.metainfo)
+        elif runner._resume:
+            check_keypoints(meta["dataset_meta"], runner.train_dataloader.dataset.metainfo)
             if changes := _differences(record["run"], _describe_run(runner)):
                 raise UserError(
                     f"Cannot resume: the checkpoint is of another fold or schedule ({changes}). "
@@ -79,13 +69,9 @@ class FoldGuardHook(Hook):
         evaluator.dataset_meta = dict(evaluator.dataset_meta, seen=self.seen)
 
 
-def _training(runner: Runner) -> bool:
+def is_training(runner: Runner) -> bool:
     # The public `train_loop` would build the loop, and so need the training data.
     return isinstance(runner._train_loop, BaseLoop)
-
-
-def _resuming(runner: Runner) -> bool:
-    return bool(runner._resume and (runner._load_from or find_latest_checkpoint(runner.work_dir)))
 
 
 def _fold(loader: Any) -> dict[str, Any]:
@@ -107,7 +93,7 @@ def _differences(before: dict[str, Any], after: dict[str, Any]) -> str:
     return "; ".join(f"{key}: {before.get(key)!r} against {after.get(key)!r}" for key in changed)
 
 
-def _check_keypoints(trained: dict[str, Any], given: dict[str, Any]) -> None:
+def check_keypoints(trained: dict[str, Any], given: dict[str, Any]) -> None:
     old, new = (list(metainfo["keypoint_id2name"].values()) for metainfo in (trained, given))
-    if list(map(keypoint_key, old)) != list(map(keypoint_key, new)):
+    if keypoint_keys(old) != keypoint_keys(new):
         raise UserError(f"The checkpoint predicts {old}, but the config's skeleton is {new}.")

@@ -55,15 +55,14 @@ def vote(
     model: Any, pictures: Tensor, samples: Sequence[Any], by: str, positions: str, bf16: bool
 ) -> tuple[Tensor, Tensor]:
     """Each joint's concept in each picture, and whether the joint is labelled. Both are (B, K)."""
-    decoder = model.neck.baseline
     with torch.autocast(pictures.device.type, torch.bfloat16, enabled=bf16):
-        features = decoder.deconv_layers(Paths.of(model.backbone(pictures)).baseline)
+        attended = model.neck.baseline(Paths.of(model.backbone(pictures)).baseline)
+        features, attention = attended
         if positions == "predicted":
-            pixels = model.head.final_layer(decoder.attention(features)).flatten(2).argmax(dim=2)
+            pixels = model.head([attended]).flatten(2).argmax(dim=2)
         else:
             pixels = _true_pixels(samples, features.shape[2:]).to(features.device)
     joints = features.flatten(2).take_along_dim(pixels[:, None], dim=2).transpose(1, 2).flatten(0, 1).float()
-    attention = decoder.attention
     scores = joints @ F.normalize(attention.embeddings).T if by == "cosine" else attention.weights(joints)
     labelled = np.concatenate([sample.gt_instances.keypoints_visible for sample in samples]) > 0
     return scores.argmax(dim=1).view_as(pixels), torch.as_tensor(labelled, device=pixels.device)

@@ -1,6 +1,5 @@
 """MMEngine's view of the per-species scores."""
 
-from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
@@ -11,11 +10,10 @@ from mmengine.logging import print_log
 from mmpose.registry import METRICS
 
 from dgen_mmpose.errors import UserError
-from dgen_mmpose.evaluation.oks import Pose, average_precision
+from dgen_mmpose.evaluation.oks import Pose
 from dgen_mmpose.evaluation.pck import correct_keypoints, pck_by_joint
-from dgen_mmpose.evaluation.report import Report
+from dgen_mmpose.evaluation.report import Report, score_poses
 from dgen_mmpose.labels import Labels
-from dgen_mmpose.labels.names import group_key
 
 
 @METRICS.register_module()
@@ -53,33 +51,20 @@ class SpeciesMetric(BaseMetric):
         poses = {
             i: Pose(animals[i].image, animals[i].species, *pose) for i, *pose in sorted(results, key=lambda r: r[0])
         }
-        scores = average_precision(truth, list(poses.values()))
-        joints = self._add_pck(truth, poses, scores) if self.pck is not None else {}
-        seen = self.dataset_meta.get("seen")
-        self.report = Report(
-            scores=scores,
-            instances=Counter(animal.species for animal in animals),
-            families={animal.species: animal.family for animal in animals},
-            seen={} if seen is None else {name: group_key(name) in map(group_key, seen) for name in scores},
-            pck_by_joint=joints,
-            sigmas=truth.skeleton.sigmas,
-        )
+        self.report = score_poses(truth, list(poses.values()), self.dataset_meta.get("seen"))
+        if self.pck is not None:
+            self._add_pck(truth, poses, self.report)
         print_log("\n" + self.report.table(), "current")
         return self.report.flat()
 
-    def _add_pck(
-        self, truth: Labels, poses: dict[int, Pose], scores: dict[str, dict[str, float]]
-    ) -> dict[str, dict[str, float]]:
-        """Add each species' PCK to `scores`, and return its PCK by joint name."""
+    def _add_pck(self, truth: Labels, poses: dict[int, Pose], report: Report) -> None:
         assert self.pck is not None
         predicted = np.full((len(truth.instances), len(truth.skeleton.names), 2), np.inf)
         for i, pose in poses.items():
             predicted[i] = pose.keypoints[:, :2]
         correct = correct_keypoints(truth, predicted, self.pck, self.pck_between)
         species = np.array([animal.species for animal in truth.instances])
-        joints = {}
-        for name in scores:
+        for name, scores in report.scores.items():
             if shares := pck_by_joint(correct[species == name]):
-                scores[name]["PCK"] = fmean(shares.values())
-                joints[name] = {truth.skeleton.names[joint]: share for joint, share in shares.items()}
-        return joints
+                scores["PCK"] = fmean(shares.values())
+                report.pck_by_joint[name] = {truth.skeleton.names[joint]: share for joint, share in shares.items()}

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from dgen_mmpose.labels import Labels
+from dgen_mmpose.confidence import pose_scores
+from dgen_mmpose.labels import Instance, Labels
 
-_CONFIDENT = 0.2
 _DUPLICATE_OKS = 0.9
 
 
@@ -27,66 +27,65 @@ class Pose(NamedTuple):
     box_score: float
     area: float
 
-    @property
-    def score(self) -> float:
-        confident = self.keypoints[self.keypoints[:, 2] > _CONFIDENT, 2]
-        return self.box_score * float(confident.mean()) if len(confident) else 0.0
-
 
 def average_precision(truth: Labels, poses: Sequence[Pose]) -> dict[str, dict[str, float]]:
     """`AP`, `AP50`, `AP75` and `AR` for each species that has a labelled animal."""
     sigmas = np.array(truth.skeleton.sigmas)
-    animals = [*truth.instances, *truth.unlabelled]
-    image_ids = {image: i for i, image in enumerate(dict.fromkeys(animal.image for animal in animals))}
-    species = sorted({animal.species for animal in truth.instances})
-    species_ids = {name: i for i, name in enumerate(species)}
+    pictures: dict[str, int] = {}
+    known, found = defaultdict(list), defaultdict(list)
 
-    def index(records: Sequence[Any], fields: Sequence[dict[str, Any]]) -> COCO:
+    def record(animal: Instance | Pose, **fields: Any) -> dict[str, Any]:
+        image_id = pictures.setdefault(animal.image, len(pictures))
+        return dict(fields, image_id=image_id, category_id=1, keypoints=animal.keypoints.ravel(), area=animal.area)
+
+    for animal in (*truth.instances, *truth.unlabelled):
+        labelled = np.count_nonzero(animal.keypoints[:, 2])
+        known[animal.species].append(record(animal, bbox=animal.box, iscrowd=animal.crowd, num_keypoints=labelled))
+    for pose, score in _suppress(poses, sigmas):
+        found[pose.species].append(record(pose, score=score))
+    # A species at a time, since the evaluator's work is the number of pictures times that of categories.
+    species = sorted({animal.species for animal in truth.instances})
+    return {name: _evaluate(known[name], found[name], sigmas) for name in species}
+
+
+def _evaluate(
+    known: list[dict[str, Any]], found: list[dict[str, Any]], sigmas: NDArray[np.float64]
+) -> dict[str, float]:
+    images = [dict(id=i) for i in {record["image_id"] for record in (*known, *found)}]
+
+    def index(records: list[dict[str, Any]]) -> COCO:
         coco = COCO()
-        coco.dataset = dict(
-            images=[dict(id=i) for i in image_ids.values()],
-            categories=[dict(id=i) for i in species_ids.values()],
-            annotations=[
-                # From 1, since pycocotools takes a match with id 0 for a miss.
-                dict(extra, id=i, image_id=image_ids[record.image], category_id=species_ids[record.species])
-                | dict(keypoints=record.keypoints.ravel().astype(float), area=record.area)
-                for i, (record, extra) in enumerate(zip(records, fields, strict=True), start=1)
-                if record.species in species_ids
-            ],
-        )
+        # From 1, since pycocotools takes a match with id 0 for a miss.
+        annotations = [dict(record, id=i) for i, record in enumerate(records, start=1)]
+        coco.dataset = dict(images=images, categories=[dict(id=1)], annotations=annotations)
         coco.createIndex()
         return coco
 
-    kept = _suppress(poses, sigmas)
-    known = [dict(bbox=a.box, iscrowd=a.crowd, num_keypoints=np.count_nonzero(a.keypoints[:, 2])) for a in animals]
     with redirect_stdout(io.StringIO()):
-        scorer = COCOeval(index(animals, known), index(kept, [dict(score=pose.score) for pose in kept]), "keypoints")
+        scorer = COCOeval(index(known), index(found), "keypoints")
         scorer.params.kpt_oks_sigmas = sigmas
         scorer.params.areaRng, scorer.params.areaRngLbl = [[0, np.inf]], ["all"]
         scorer.evaluate()
         scorer.accumulate()
-    # Thresholds 0.50, 0.55, ... 0.95 by recall levels by species.
-    precision, recall = scorer.eval["precision"][..., 0, -1], scorer.eval["recall"][..., 0, -1]
-    return {
-        name: dict(
-            AP=float(precision[..., i].mean()),
-            AP50=float(precision[0, :, i].mean()),
-            AP75=float(precision[5, :, i].mean()),
-            AR=float(recall[:, i].mean()),
-        )
-        for name, i in species_ids.items()
-    }
+    # Thresholds 0.50, 0.55, ... 0.95 by recall levels.
+    precision, recall = scorer.eval["precision"][..., 0, 0, -1], scorer.eval["recall"][..., 0, 0, -1]
+    means = dict(AP=precision, AP50=precision[0], AP75=precision[5], AR=recall)
+    return {key: float(values.mean()) for key, values in means.items()}
 
 
-def _suppress(poses: Sequence[Pose], sigmas: NDArray[np.float64]) -> list[Pose]:
+def _suppress(poses: Sequence[Pose], sigmas: NDArray[np.float64]) -> list[tuple[Pose, float]]:
+    """The poses that are not a better one's duplicate, each with its score."""
+    if not poses:
+        return []
+    scores = pose_scores(np.stack([pose.keypoints for pose in poses]), np.array([pose.box_score for pose in poses]))
     by_image = defaultdict(list)
-    for pose in poses:
-        by_image[pose.image].append(pose)
-    kept: list[Pose] = []
+    for pose, score in zip(poses, scores.tolist(), strict=True):
+        by_image[pose.image].append((pose, score))
+    kept: list[tuple[Pose, float]] = []
     for rivals in by_image.values():
         if len(rivals) == 1:
             kept += rivals
             continue
-        records = [dict(keypoints=pose.keypoints, score=pose.score, area=pose.area) for pose in rivals]
+        records = [dict(keypoints=pose.keypoints, score=score, area=pose.area) for pose, score in rivals]
         kept += [rivals[i] for i in oks_nms(records, _DUPLICATE_OKS, sigmas)]
     return kept

@@ -1,5 +1,6 @@
 """Per-species scores, averaged and laid out for logs, people and programs."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -7,18 +8,20 @@ from typing import Any
 
 from terminaltables import AsciiTable
 
-from dgen_mmpose.labels import DEFAULT_SIGMA
+from dgen_mmpose.evaluation.oks import Pose, average_precision
+from dgen_mmpose.labels import DEFAULT_SIGMA, Labels
+from dgen_mmpose.labels.names import group_key
 
 
 @dataclass(frozen=True)
 class Report:
     """Every mapping is by species. `seen` is empty where the checkpoint does not record its training."""
 
-    scores: Mapping[str, Mapping[str, float]]
+    scores: dict[str, dict[str, float]]
     instances: Mapping[str, int]
     families: Mapping[str, str]
     seen: Mapping[str, bool]
-    pck_by_joint: Mapping[str, Mapping[str, float]]
+    pck_by_joint: dict[str, dict[str, float]]
     sigmas: Sequence[float]
 
     def nested(self) -> dict[str, Any]:
@@ -76,6 +79,19 @@ class Report:
         if joints and self.pck_by_joint:
             summary["joints"] = _means([self.pck_by_joint.get(name, {}) for name in names])
         return summary
+
+
+def score_poses(truth: Labels, poses: Sequence[Pose], seen: Iterable[str] | None) -> Report:
+    """`seen` names the species that the model was trained on, if they are known."""
+    scores, trained = average_precision(truth, poses), set(map(group_key, seen or ()))
+    return Report(
+        scores=scores,
+        instances=Counter(animal.species for animal in truth.instances),
+        families={animal.species: animal.family for animal in truth.instances},
+        seen={} if seen is None else {name: group_key(name) in trained for name in scores},
+        pck_by_joint={},
+        sigmas=truth.skeleton.sigmas,
+    )
 
 
 def _means(rows: Sequence[Mapping[str, float]]) -> dict[str, float]:

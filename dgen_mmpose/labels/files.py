@@ -87,17 +87,6 @@ def walk(folder: str | Path) -> Iterator[tuple[str, list[str]]]:
         yield parent, sorted(name for name in names if not is_litter(name))
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write `path` so that it is never seen half written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def frames_folder() -> Path:
     """Where frames that were taken out of a video or a package are kept."""
     return (user_cache_path("dgen-mmpose") / "frames").resolve()

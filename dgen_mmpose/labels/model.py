@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from dgen_mmpose.errors import UserError
 from dgen_mmpose.labels.skeleton import Skeleton
 
 
@@ -32,6 +33,12 @@ class Instance:
     family: str
     group: str | None = None
     crowd: bool = False
+
+    @property
+    def corners(self) -> tuple[float, float, float, float]:
+        """The box as left, top, right, bottom."""
+        left, top, width, height = self.box
+        return left, top, left + width, top + height
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +73,20 @@ class Labels:
             else:
                 unlabelled.append(moved)
         return replace(self, skeleton=skeleton, instances=instances, unlabelled=unlabelled)
+
+    def for_model(self, skeleton: Skeleton) -> "Labels":
+        """Labels may have some of the model's keypoints, or more of them, but not merely similar ones."""
+        absent, extra = (
+            [name for name, i in zip(own.names, other.positions(own.names), strict=True) if i < 0]
+            for own, other in ((skeleton, self.skeleton), (self.skeleton, skeleton))
+        )
+        if absent and extra:
+            raise UserError(
+                f"The labels' keypoints are not the model's. Only the labels have {extra}, and only the model "
+                f"has {absent}. Rename them, or use a model for this skeleton."
+            )
+        only = f"Keypoints that only the {'model has' if absent else 'labels have'}: {absent or extra}"
+        return replace(self.with_skeleton(skeleton), notes=(*self.notes, only) if absent or extra else self.notes)
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Labels":
         # MMEngine deep-copies a dataset's metainfo at every read, and labels never change.

@@ -51,6 +51,17 @@ class Skeleton:
             sigmas=tuple(metainfo["sigmas"]) or (DEFAULT_SIGMA,) * len(names),
         )
 
+    @classmethod
+    def from_dataset_meta(cls, meta: Mapping[str, Any]) -> "Skeleton":
+        """Read that dictionary as MMPose has parsed it, which is how datasets and checkpoints hold it."""
+        names = tuple(meta["keypoint_id2name"].values())
+        return cls(
+            names=names,
+            edges=tuple((a, b) for a, b in meta["skeleton_links"]),
+            pairs=tuple((a, b) for a, b in enumerate(meta["flip_indices"]) if a < b),
+            sigmas=tuple(map(float, meta["sigmas"])) or (DEFAULT_SIGMA,) * len(names),
+        )
+
     def to_metainfo(self, dataset_name: str) -> dict[str, Any]:
         """Write the `dataset_info` dictionary of an MMPose config."""
         swap = {a: self.names[b] for pair in self.pairs for a, b in (pair, pair[::-1])}

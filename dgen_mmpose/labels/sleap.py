@@ -10,10 +10,11 @@ import cv2
 import numpy as np
 
 from dgen_mmpose.labels.draft import Draft, named_skeleton
-from dgen_mmpose.labels.files import frames_folder, import_extra, write_whole
+from dgen_mmpose.labels.files import frames_folder, import_extra
 from dgen_mmpose.labels.locate import find_file
 from dgen_mmpose.labels.report import Report, UnreadableError, check_counts
 from dgen_mmpose.labels.skeleton import Skeleton
+from dgen_mmpose.outputs import write_whole
 
 _PACKAGE = "Restore it, name its folder with --images, or export a labels package (.pkg.slp) from SLEAP."
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from dgen_mmpose.labels.coco import CANONICAL
-from dgen_mmpose.labels.files import frames_folder, write_whole
+from dgen_mmpose.labels.files import frames_folder
 from dgen_mmpose.labels.model import Instance, Labels
 from dgen_mmpose.labels.pictures import measure_picture
+from dgen_mmpose.outputs import write_whole
 
 
 def write_coco(labels: Labels, path: str | PathLike[str]) -> None:

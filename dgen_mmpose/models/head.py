@@ -9,6 +9,7 @@ from mmpose.registry import MODELS
 from mmpose.structures import PoseDataSample
 from torch import Tensor, nn
 
+from dgen_mmpose.models.attention import project
 from dgen_mmpose.models.paths import Paths
 from dgen_mmpose.models.targets import draw_targets
 
@@ -28,14 +29,14 @@ class ConceptMergeHead(HeatmapHead):
 
     def __init__(self, in_channels: int, out_channels: int, num_concepts: int = 3, **head: Any) -> None:
         super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
-        # A branch emits every joint and is then indexed, so that no shape depends on the concepts.
-        self.branches = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
+        # A branch has weights for every joint, so that no shape depends on the concepts.
+        self.branches: Any = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
 
     def heatmaps(self, features: Paths | Sequence[Tensor]) -> Paths:
         """Each path's float32 heatmaps: all K for the baseline, and its own joints' for a branch."""
         paths = Paths.of(features)
-        branches = {c: self.branches[c](paths.branches[c])[:, joints].float() for c, joints in paths.joints.items()}
-        return Paths(self.final_layer(paths.baseline).float(), branches, paths.joints)
+        branches = {c: project(paths.branches[c], self.branches[c], joints) for c, joints in paths.joints.items()}
+        return Paths(project(paths.baseline, self.final_layer), branches, paths.joints)
 
     def forward(self, feats: Paths | Sequence[Tensor]) -> Tensor:
         """(B, K, h, w): the mean of the baseline and of the branches, put back in joint order."""

@@ -9,7 +9,7 @@ from mmpose.registry import MODELS
 from torch import Tensor, nn
 
 from dgen_mmpose.errors import UserError
-from dgen_mmpose.models.attention import ConceptAttention
+from dgen_mmpose.models.attention import Attended, ConceptAttention
 from dgen_mmpose.models.paths import Paths
 
 
@@ -24,8 +24,9 @@ class Decoder(nn.Module):
             self.deconv_layers.extend([deconvolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True)])
         self.attention = attention
 
-    def forward(self, features: Tensor) -> Tensor:
-        return self.attention(self.deconv_layers(features))
+    def forward(self, features: Tensor) -> Tensor | Attended:
+        upsampled = self.deconv_layers(features)
+        return Attended(upsampled, self.attention) if isinstance(self.attention, ConceptAttention) else upsampled
 
 
 @MODELS.register_module()

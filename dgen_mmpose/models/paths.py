@@ -14,13 +14,13 @@ class Paths(NamedTuple):
     """What the backbone hands to the neck, and the neck to the head.
 
     Attributes:
-        baseline: (B, d, h, w) features of path 0.
+        baseline: (B, d, h, w) features of path 0. From the neck, they may be `Attended`.
         branches: The same for each concept that has joints, by concept number. Empty before the split.
         joints: The indices of each of those concepts' joints.
     """
 
-    baseline: Tensor
-    branches: dict[int, Tensor]
+    baseline: Any
+    branches: dict[int, Any]
     joints: dict[int, Tensor]
 
     @classmethod

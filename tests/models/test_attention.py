@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from dgen_mmpose.models import ConceptAttention
+from dgen_mmpose.models.attention import Attended, project
 
 
 def literal(attention, features):
@@ -18,7 +19,7 @@ class FixedDropout(torch.nn.Module):
         self.mask = mask
 
     def forward(self, weights):
-        return weights * self.mask.view(weights.shape)
+        return weights * (self.mask if weights.shape == self.mask.shape else self.mask.transpose(1, 2))
 
 
 @pytest.mark.parametrize("k", [1, 3, 17])
@@ -31,6 +32,20 @@ def test_folded_attention_equals_the_literal_formula_in_values_and_gradients(k, 
     upstream, inputs = torch.randn_like(features), [features, *attention.parameters()]
 
     folded, expected = attention(features), literal(attention, features)
+
+    torch.testing.assert_close(folded, expected)
+    torch.testing.assert_close(*(torch.autograd.grad(out, inputs, upstream) for out in (folded, expected)))
+
+
+def test_the_heads_convolution_folds_in_with_the_same_values_and_gradients():
+    torch.manual_seed(0)
+    attention, layer = ConceptAttention(12, 3).double(), torch.nn.Conv2d(12, 5, 1).double()
+    attention.dropout = FixedDropout((torch.rand(2, 35, 3) > 0.3) / 0.7)
+    features, rows = torch.randn(2, 12, 5, 7, dtype=torch.double, requires_grad=True), torch.tensor([4, 1])
+    upstream, inputs = torch.randn(2, 2, 5, 7), [features, *attention.parameters(), *layer.parameters()]
+
+    folded = project(Attended(features, attention), layer, rows)
+    expected = layer(literal(attention, features))[:, rows].float()
 
     torch.testing.assert_close(folded, expected)
     torch.testing.assert_close(*(torch.autograd.grad(out, inputs, upstream) for out in (folded, expected)))

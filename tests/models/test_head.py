@@ -70,8 +70,13 @@ def test_the_flip_test_is_right_when_a_pair_is_split_across_concepts(build, scra
         for block in trunk:
             shared = block(shared)
         concept = TABLE[joint]
-        baseline = model.head.final_layer(model.neck.baseline(last(last_but_one(shared))))
-        branch = model.head.branches[concept](model.neck.branches[concept](model.backbone.branches[concept](shared)))
+        baseline, branch = (
+            head(neck.attention(neck.deconv_layers(features)))
+            for head, neck, features in (
+                (model.head.final_layer, model.neck.baseline, last(last_but_one(shared))),
+                (model.head.branches[concept], model.neck.branches[concept], model.backbone.branches[concept](shared)),
+            )
+        )
         return (baseline[:, joint] + branch[:, joint]) / 2
 
     crop = dict(flip_indices=mirror, input_center=np.full(2, 32), input_scale=np.full(2, 64), input_size=(64, 64))

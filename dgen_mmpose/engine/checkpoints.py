@@ -1,0 +1,100 @@
+"""Finds, checks and keeps checkpoints."""
+
+import pickle
+import re
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.hooks import CheckpointHook
+from mmengine.runner import Runner
+from mmpose.registry import HOOKS
+
+from dgen_mmpose.errors import UserError
+
+#: The version of `checkpoint["meta"]["dgen"]` and of the layout of the weights.
+FORMAT = 1
+
+
+def find_checkpoints(folder: Path) -> dict[int, Path]:
+    """By epoch. MMEngine's `last_checkpoint` file is no use: it holds an absolute path, and a kill can empty it."""
+    matches = (re.fullmatch(r"epoch_(\d+)\.pth", path.name) for path in folder.glob("*.pth"))
+    return {int(match[1]): folder / match[0] for match in matches if match}
+
+
+def read_checkpoint(path: Path) -> dict[str, Any]:
+    """Load tensors and plain data only. The file is mapped, so weights that are not used cost nothing."""
+    if not zipfile.is_zipfile(path):
+        raise UserError(
+            f"{path} is cut short, or is not a checkpoint. Copy it again, or delete it to use the one before."
+        )
+    if torch.__version__ < "2.6":  # which cannot be told of the NumPy arrays in a checkpoint
+        return torch.load(path, map_location="cpu")
+    try:
+        checkpoint = torch.load(path, map_location="cpu", weights_only=True, mmap=True)
+    except pickle.UnpicklingError:
+        raise UserError(f"{path} holds Python objects that could run code as they load. It was not loaded.") from None
+    except RuntimeError as error:
+        raise UserError(f"{path} is damaged ({error}). Copy it again, or delete it to use the one before.") from None
+    if not isinstance(checkpoint, dict) or not {"state_dict", "meta"} <= set(checkpoint):
+        raise UserError(f"{path} is not a checkpoint of MMEngine's.")
+    return checkpoint
+
+
+@contextmanager
+def fitting(path: Path | str) -> Iterator[None]:
+    """Around a strict load of weights into a model."""
+    try:
+        yield
+    except RuntimeError as error:
+        cause = " ".join(str(error).split())[:300]
+        raise UserError(f"{path} is not a checkpoint of the model in the config: {cause}") from None
+
+
+def own_record(checkpoint: dict[str, Any]) -> dict[str, Any] | None:
+    """What `FoldGuardHook` recorded, if the checkpoint is one of this package's."""
+    record = checkpoint.get("meta", {}).get("dgen")
+    if record is not None and record["format"] > FORMAT:
+        raise UserError("This checkpoint is from a later release of dgen-mmpose. Upgrade to open it.")
+    return record
+
+
+@HOOKS.register_module()
+class SafeCheckpointHook(CheckpointHook):
+    """MMEngine's hook, for runs that are killed, moved or diverge."""
+
+    best_ckpt_path: str | None
+
+    def before_run(self, runner: Runner) -> None:
+        if runner._resume and runner._load_from is None:
+            if found := find_checkpoints(Path(runner.work_dir)):
+                runner._load_from = str(found[max(found)])
+            elif self.by_epoch and self.out_dir is None and self.filename_tmpl == "epoch_{}.pth":
+                runner._resume = False
+        if runner._resume and runner._load_from is not None:
+            # The checkpoint replaces every weight, so the pretrained ones need not be reachable.
+            getattr(runner.model, "module", runner.model).backbone.init_cfg = None
+
+    def before_train(self, runner: Runner) -> None:
+        super().before_train(runner)
+        if getattr(self, "best_ckpt_path", None):
+            # In a copy of a run, the stock hook would delete the original's best checkpoint on beating it.
+            self.best_ckpt_path = self.file_backend.join_path(self.out_dir, Path(self.best_ckpt_path).name)
+        if runner.rank == 0:
+            for abandoned in Path(self.out_dir).glob(".*.pth.*.partial"):
+                abandoned.unlink()
+
+    def _save_checkpoint(self, runner: Runner) -> None:
+        if not all(weights.isfinite().all() for weights in runner.model.state_dict().values()):
+            raise diverged(runner, "The weights")
+        super()._save_checkpoint(runner)
+
+
+def diverged(runner: Runner, what: str) -> UserError:
+    return UserError(
+        f"{what} stopped being finite in epoch {runner.epoch + 1}. No checkpoint was written after that. "
+        "Start again with a lower optim_wrapper.optimizer.lr, or with optim_wrapper.precision=fp32."
+    )

@@ -1,0 +1,81 @@
+"""Runs an export's network, with ONNX Runtime or OpenVINO."""
+
+import sys
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.inference.card import Card
+from dgen_mmpose.labels.files import import_extra
+
+NETWORKS = {"onnx": "model.onnx", "openvino": "model.xml"}
+
+
+class Engine(Protocol):
+    """(B, h, w, 3) BGR crops to (B, K, 3): x and y as shares of the crop, and the confidence."""
+
+    batch_size: int
+
+    def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]: ...
+
+
+def import_runtime(module: str) -> Any:
+    """OpenVINO and NNCF report their use to Intel by default. They do not if this module cannot be imported."""
+    sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+    imported = import_extra(module, "Exports")
+    if module == "onnxruntime":
+        imported.disable_telemetry_events()
+    return imported
+
+
+class OnnxEngine:
+    """On the GPU, if the installed build of ONNX Runtime has CUDA."""
+
+    batch_size = 8
+
+    def __init__(self, path: Path) -> None:
+        runtime = import_runtime("onnxruntime")
+        wanted = ("CUDAExecutionProvider", "CPUExecutionProvider")
+        providers = [name for name in wanted if name in runtime.get_available_providers()]
+        self.session = runtime.InferenceSession(str(path), providers=providers)
+
+    def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
+        return self.session.run(None, dict(crops=crops))[0]
+
+
+class OpenVinoEngine:
+    """Gives each core its own crop, which is quicker than sharing a batch."""
+
+    def __init__(self, path: Path, size: tuple[int, int], precision: str) -> None:
+        openvino = import_runtime("openvino")
+        core = openvino.Core()
+        network = core.read_model(path)
+        network.reshape([1, size[1], size[0], 3])
+        settings = dict(PERFORMANCE_HINT="THROUGHPUT") | (
+            dict(INFERENCE_PRECISION_HINT="f32") if precision == "fp32" else {}
+        )
+        self.queue = openvino.AsyncInferQueue(core.compile_model(network, "CPU", settings))
+        self.queue.set_callback(lambda request, found: found.append(request.get_output_tensor().data[0].copy()))
+        self.batch_size = 4 * len(self.queue)
+
+    def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
+        results: list[list[NDArray[np.float32]]] = [[] for _ in crops]
+        for crop, found in zip(crops, results, strict=True):
+            self.queue.start_async(crop[None], found)
+        self.queue.wait_all()
+        return np.concatenate(results)
+
+
+def open_export(folder: Path, card: Card, precision: str) -> Engine:
+    try:
+        if (path := folder / NETWORKS["openvino"]).exists():
+            return OpenVinoEngine(path, card.crop.size, precision)
+        return OnnxEngine(folder / NETWORKS["onnx"])
+    except UserError:
+        raise
+    except Exception as error:  # ONNX Runtime's errors have no common base
+        cause = str(error).strip().splitlines()[-1]
+        raise UserError(f"The network in {folder} is missing or damaged ({cause}). Copy the export again.") from None

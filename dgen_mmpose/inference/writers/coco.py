@@ -1,0 +1,46 @@
+"""COCO JSON. A keypoint's third number is its confidence, as in MMPose's results."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from dgen_mmpose.inference.card import Card
+from dgen_mmpose.inference.frames import Frame
+
+
+def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> None:
+    skeleton = card.skeleton
+    category = dict(id=1, name="animal", keypoints=skeleton.names, skeleton=[(a + 1, b + 1) for a, b in skeleton.edges])
+    with path.open("w", encoding="ascii") as file:
+        file.write(f'{{"info": {json.dumps(dict(description="Model-labelled poses", **info))},\n')
+        file.write(f'"categories": {json.dumps([category])}')
+        for key, records in (("images", _images(frames)), ("annotations", _annotations(frames))):
+            file.write(f',\n"{key}": [')
+            for number, record in enumerate(records, start=1):
+                file.write(("," if number > 1 else "") + "\n" + json.dumps(dict(id=number) | record))
+            file.write("]")
+        file.write("}\n")
+
+
+def _images(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:
+    for frame in frames:
+        image = dict(file_name=frame.source.name, width=frame.size[0], height=frame.size[1])
+        yield image if frame.index is None else image | dict(frame_index=frame.index)
+
+
+def _annotations(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:
+    for image_id, frame in enumerate(frames, start=1):
+        for i, score in enumerate(frame.scores):
+            left, top, right, bottom = frame.boxes.corners[i].tolist()
+            yield dict(
+                image_id=image_id,
+                category_id=1,
+                keypoints=frame.keypoints[i].ravel().tolist(),
+                num_keypoints=len(frame.keypoints[i]),
+                score=round(score, 6),
+                bbox=[left, top, round(right - left, 4), round(bottom - top, 4)],
+                bbox_score=float(frame.boxes.scores[i]),
+                area=round((right - left) * (bottom - top), 2),
+                iscrowd=0,
+            ) | (dict(track_id=frame.tracks[i]) if frame.tracks else {})

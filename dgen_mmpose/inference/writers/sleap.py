@@ -1,0 +1,74 @@
+"""SLEAP's `.slp`. sleap-io would hold every pose in memory, so it writes all but the poses."""
+
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dgen_mmpose.inference.card import Card
+from dgen_mmpose.inference.frames import Frame
+from dgen_mmpose.labels.files import import_extra
+
+_FRAMES_AT_ONCE = 1000
+_PREDICTED = 1
+
+
+def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
+    sleap, h5py = (import_extra(module, "SLEAP files") for module in ("sleap_io", "h5py"))
+    shapes, numbers = {}, set()
+    for frame in frames:
+        shapes[frame.source] = ((frame.index or 0) + 1, frame.size[1], frame.size[0], 3)
+        numbers.update(frame.tracks)
+    videos = [
+        sleap.Video(str(source.path), open_backend=False, backend_metadata=dict(shape=shape))
+        for source, shape in shapes.items()
+    ]
+    names = card.skeleton.names
+    skeleton = sleap.Skeleton(
+        list(names), edges=list(card.skeleton.edges), symmetries=[(names[a], names[b]) for a, b in card.skeleton.pairs]
+    )
+    tracks = [sleap.Track(f"track{number}") for number in sorted(numbers)]
+    sleap.save_slp(sleap.Labels(videos=videos, skeletons=[skeleton], tracks=tracks), str(path))
+
+    video_ids, track_ids = ({key: i for i, key in enumerate(keys)} for keys in (shapes, sorted(numbers)))
+    with h5py.File(path, "r+") as file:
+        for name in ("frames", "instances", "pred_points"):
+            file.create_dataset(name, (0,), file.pop(name).dtype, maxshape=(None,), chunks=(1024,))
+        remaining = (frame for frame in frames if len(frame.keypoints))
+        while chunk := list(islice(remaining, _FRAMES_AT_ONCE)):
+            counts = np.array([len(frame.keypoints) for frame in chunk])
+            frame_ids = len(file["frames"]) + np.arange(len(chunk))
+            ids = len(file["instances"]) + np.arange(counts.sum())
+            ends = ids[0] + counts.cumsum()
+            _append(
+                file["frames"],
+                frame_id=frame_ids,
+                video=[video_ids[frame.source] for frame in chunk],
+                frame_idx=[frame.index or 0 for frame in chunk],
+                instance_id_start=ends - counts,
+                instance_id_end=ends,
+            )
+            _append(
+                file["instances"],
+                instance_id=ids,
+                instance_type=_PREDICTED,
+                frame_id=frame_ids.repeat(counts),
+                track=[track_ids.get(track, -1) for f in chunk for track in f.tracks or [0] * len(f.keypoints)],
+                from_predicted=-1,
+                score=[score for frame in chunk for score in frame.scores],
+                point_id_start=ids * len(names),
+                point_id_end=(ids + 1) * len(names),
+            )
+            x, y, confidence = np.concatenate([frame.keypoints for frame in chunk]).reshape(-1, 3).T
+            _append(file["pred_points"], x=x, y=y, score=confidence, visible=True)
+
+
+def _append(table: Any, **columns: Any) -> None:
+    """The first column gives the length. Those not given are zero."""
+    rows = np.zeros(len(next(iter(columns.values()))), table.dtype)
+    for name, values in columns.items():
+        rows[name] = values
+    table.resize((len(table) + len(rows),))
+    table[-len(rows) :] = rows

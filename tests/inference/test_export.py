@@ -1,0 +1,62 @@
+import ast
+import json
+import shutil
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+
+from dgen_mmpose.inference import Predictor
+from dgen_mmpose.labels import read_labels, write_coco
+
+
+@pytest.fixture(scope="module", params=["resnet", "vit"])
+def run(request, samples, labels, tmp_path_factory):
+    folder = shutil.copytree(samples / request.param, tmp_path_factory.mktemp("run") / "moved")
+    write_coco(read_labels(labels), folder / "labels.json")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def exported(dgen, run):
+    assert dgen("export", run, "--out", run.parent / "export") == 0
+    return run.parent / "export"
+
+
+def test_onnx_gives_the_keypoints_of_the_run_at_any_batch_size(run, exported, animals):
+    ours, onnx = Predictor(run, precision="fp32"), Predictor(exported)
+    for count, (path, box, _) in enumerate(animals[:8], start=1):
+        picture, boxes = cv2.imread(str(path)), np.add(box, np.arange(count)[:, None])
+        np.testing.assert_allclose(onnx.poses(picture, boxes), ours.poses(picture, boxes), atol=0.1)
+    assert onnx.card == ours.card and b"dgen_mmpose/" not in (exported / "model.onnx").read_bytes()
+
+
+def test_the_manuals_script_needs_no_part_of_this_package(exported, animals, snippets):
+    path, (left, top, right, bottom), _ = animals[0]
+    zoom = np.diag([380 / (right - left), 280 / (bottom - top)])
+    picture = cv2.warpAffine(cv2.imread(str(path)), np.c_[zoom, (40, 30) - zoom @ (left, top)], (461, 351))
+    cv2.imwrite(str(exported.parent / "lynx.jpg"), picture)
+    barred = "import sys; sys.modules.update(torch=None, dgen_mmpose=None, mmpose=None)\n"
+    script = barred + snippets("docs/predict.md", "python")[-1]
+    done = subprocess.run([sys.executable, "-c", script], cwd=exported.parent, capture_output=True, text=True)
+    expected = Predictor(exported).poses(cv2.imread(str(exported.parent / "lynx.jpg")), [40, 30, 420, 310])[0]
+    np.testing.assert_allclose(list(ast.literal_eval(done.stdout).values()), expected, atol=0.1, err_msg=done.stderr)
+
+
+def test_an_export_scores_as_its_run_does_and_int8_nearly(dgen, run, exported, labels, tmp_path):
+    kind = "openvino" if Predictor(exported).card.concepts else "onnx"
+    assert dgen("export", run, "--out", tmp_path / "int8", "--int8", "--format", kind) == 0
+    assert (b"FakeQuantize" if kind == "openvino" else b"QuantizeLinear") in max(tmp_path.glob("int8/*")).read_bytes()
+    scores = []
+    for number, model in enumerate([[run], [exported], [run, "--boxes", labels], [tmp_path / "int8"]]):
+        assert dgen("test", model[0], labels, *model[1:], "--json", tmp_path / f"{number}.json") == 0
+        scores.append(json.loads((tmp_path / f"{number}.json").read_text()))
+    assert scores[0]["AP"] > 0.15 and all(score["species"]["fox"]["seen"] for score in scores)
+    assert [score["AP"] for score in scores] == pytest.approx([scores[0]["AP"]] * 4, abs=0.03)
+
+
+def test_int8_without_the_training_pictures_says_so_and_leaves_nothing(dgen, samples, tmp_path, capsys):
+    assert dgen("export", samples / "resnet", "--out", tmp_path / "out", "--int8") == 1
+    assert "training labels and pictures" in capsys.readouterr().err and not any(tmp_path.iterdir())
