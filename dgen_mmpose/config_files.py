@@ -22,8 +22,12 @@ class LiteralConfig(Config):
 
 
 def load_config(path: Path) -> Config:
-    """The resolved config, which a runner saves in its work folder as `config.py`."""
-    config = LiteralConfig(Config.fromfile(path, import_custom_modules=False).to_dict())
+    return literal_config(Config.fromfile(path, import_custom_modules=False).to_dict())
+
+
+def literal_config(settings: dict[str, Any]) -> Config:
+    """A config that a runner saves in its work folder as `config.py`."""
+    config = LiteralConfig(settings)
     object.__setattr__(config, "_filename", "config.py")
     return config
 

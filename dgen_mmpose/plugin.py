@@ -1,5 +1,5 @@
 """Registers every part with MMPose."""
 
-from dgen_mmpose import compat, datasets, engine, evaluation, models
+from dgen_mmpose import baselines, compat, datasets, engine, evaluation, models
 
-__all__ = ["compat", "datasets", "engine", "evaluation", "models"]
+__all__ = ["baselines", "compat", "datasets", "engine", "evaluation", "models"]

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import PurePath
 from typing import Any
@@ -15,7 +16,7 @@ from dgen_mmpose.labels import Labels
 from dgen_mmpose.labels.names import group_key
 
 #: Each is a file in `configs/_base_`. The first is the default.
-RECIPES = ("dinov2", "dinov2-split", "paper")
+RECIPES = ("dinov2", "dinov2-split", "dinov2-small", "paper")
 #: What the default recipe's 3.5 GiB hold, at 401 tokens of 768 two-byte numbers each.
 _CACHED_CROPS = 6100
 
@@ -31,19 +32,19 @@ class Request:
     cfg_options: dict[str, Any] | None = None
 
 
-def build_config(labels: Labels, request: Request) -> Config:
+def build_config(labels: Labels, request: Request, within: Sequence[str] = ()) -> Config:
     """The recipe, fitted to this skeleton and this many animals. It does not yet say where the labels are."""
     recipe = request.recipe or RECIPES[0]
     if recipe not in RECIPES:
         raise unknown_name("recipe", recipe, RECIPES)
     config = load_config(CONFIGS / f"_base_/{recipe.replace('-', '_')}.py")
     val_share = config.train_dataloader.dataset.get("val_share", Fold.val_share)
-    roles = Fold(request.hold_out, val_share=val_share).divide({"train": labels})
+    roles = Fold(request.hold_out, within, val_share=val_share).divide({"train": labels})
     if not roles["train"]:
         raise UserError(f"With {request.hold_out!r} held out, no picture is left to train on.")
     animals, skeleton = len(roles["train"]), labels.skeleton
 
-    set_fold(config, metainfo=skeleton.to_metainfo("labels"), target=request.hold_out)
+    set_fold(config, metainfo=skeleton.to_metainfo("labels"), target=request.hold_out, within=list(within))
     config.model.backbone.num_joints = config.model.head.out_channels = len(skeleton.names)
     if recipe != "paper":
         _fit_schedule(config, animals, request.epochs)
@@ -68,7 +69,7 @@ def build_config(labels: Labels, request: Request) -> Config:
         request=asdict(
             Request(recipe, request.hold_out, config.train_cfg.max_epochs, config.randomness.seed, request.cfg_options)
         ),
-        labels=_fingerprint(labels),
+        labels=fingerprint(labels),
         species=sorted({animal.species for animal in roles["train"]}),
         animals=dict(train=animals, val=len(roles["val"])),
         mirrored=bool(skeleton.pairs),
@@ -87,7 +88,7 @@ def resumed_config(config: Config, labels: Labels, request: Request) -> Config:
         if asked is not None and asked != began:
             flag = "--" + option.replace("_", "-")
             raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
-    if config.dgen.labels != _fingerprint(labels):
+    if config.dgen.labels != fingerprint(labels):
         raise UserError("Cannot resume: these are not the labels that the run began with. Start a new run.")
     return config
 
@@ -118,7 +119,7 @@ def _fit_schedule(config: Config, animals: int, epochs: int | None) -> None:
         config.train_dataloader.sampler.views, config.model.backbone.cache_gib = None, 0
 
 
-def _fingerprint(labels: Labels) -> str:
+def fingerprint(labels: Labels) -> str:
     """The same for the same labels, wherever their pictures have been moved to."""
     digest = hashlib.sha256(repr(labels.skeleton.names).encode())
     for animal in labels.instances:

@@ -22,7 +22,8 @@ model = dict(
 )
 
 train_cfg = dict(max_epochs=12, val_interval=4)
-default_hooks = dict(split=dict(type="ConceptSplitHook", method=None), checkpoint=dict(interval=2))
+# Where a method is set, the split comes half way. The cosine schedule has already halved the rate by then.
+default_hooks = dict(split=dict(type="ConceptSplitHook", method=None, at=0.5), checkpoint=dict(interval=2))
 optim_wrapper = dict(
     constructor="TunedOptimWrapperConstructor",
     optimizer=dict(type="AdamW", lr=2e-3, weight_decay=0.05),

@@ -3,5 +3,4 @@
 _base_ = ["dinov2.py"]
 
 model = dict(backbone=dict(num_concepts=3), neck=dict(num_concepts=3, attention=True), head=dict(num_concepts=3))
-# The cosine schedule has already halved the rate by then.
-default_hooks = dict(split=dict(method="attention", at=0.5, lr_factor=1))
+default_hooks = dict(split=dict(method="attention"))

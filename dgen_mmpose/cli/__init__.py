@@ -8,7 +8,7 @@ from importlib import import_module
 
 from dgen_mmpose.errors import UserError
 
-COMMANDS = ("demo", "check", "train", "test", "predict", "export", "configs")
+COMMANDS = ("demo", "check", "train", "test", "predict", "export", "study", "explain", "domains", "configs")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -28,6 +28,7 @@ def run(args: argparse.Namespace) -> None:
     labels = labels_from(args)
 
     from dgen_mmpose.datasets.folds import member_of
+    from dgen_mmpose.evaluation.report import score_poses
     from dgen_mmpose.inference import Predictor, detectors, predictor, scoring
     from dgen_mmpose.outputs import write_whole
     from dgen_mmpose.runs import Run
@@ -36,7 +37,9 @@ def run(args: argparse.Namespace) -> None:
         labels = replace(labels, instances=list(filter(member_of(args.species, labels.instances), labels.instances)))
     if args.detector or args.boxes or predictor.is_export(args.folder):
         model = Predictor(args.folder, args.detector or detectors.DEFAULT, args.detector_weights, args.min_score)
-        report = scoring.score(model, labels, bool(args.detector), args.boxes, args.show_dir)
+        truth = labels.for_model(model.card.skeleton)
+        poses = scoring.predict_labels(model, truth, bool(args.detector), args.boxes, args.show_dir)
+        report = score_poses(truth, poses, model.card.seen)
     else:
         report = Run(args.folder).test(labels, args.show_dir)
     print(report.table())

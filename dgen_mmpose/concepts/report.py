@@ -1,9 +1,11 @@
 """A decomposition as text, as JSON and as a picture."""
 
 import json
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +20,14 @@ class Decomposition:
     names: Sequence[str]
     concepts: NDArray[np.int64]
     purity: NDArray[np.float64] | None = None
+
+    @classmethod
+    def load(cls, folder: Path, names: Sequence[str], concepts: NDArray[np.int64]) -> "Decomposition":
+        """A checkpoint's table, with what `save` recorded of it, if that is still in the folder."""
+        path = folder / "concepts.json"
+        record = json.loads(path.read_bytes()) if path.exists() else dict(method="stored", asked_for=concepts.max() + 1)
+        purity = np.array([record["purity"].get(name, np.nan) for name in names]) if record.get("purity") else None
+        return cls(record["method"], int(record["asked_for"]), names, concepts, purity)
 
     @property
     def groups(self) -> dict[int, list[str]]:
@@ -60,10 +70,18 @@ class Decomposition:
         for concept in self.groups:
             x, y = pose[self.concepts == concept].T
             axes.scatter(x, y, s=90, color=f"C{concept}", label=f"concept {concept}", zorder=2)
-        for name, point in zip(self.names, pose, strict=True):
-            axes.annotate(name, point, xytext=(6, 4), textcoords="offset points", fontsize=8, parse_math=False)
+        for joint, (name, point) in enumerate(zip(self.names, pose, strict=True)):
+            text = name if self.purity is None else f"{name} {self.purity[joint]:.0%}"
+            axes.annotate(text, point, xytext=(6, 4), textcoords="offset points", fontsize=8, parse_math=False)
         axes.set(aspect="equal", title=self.describe().splitlines()[0])
         axes.invert_yaxis()
         axes.axis("off")
         figure.legend(loc="outside lower center", ncols=min(len(self.groups), 6), frameon=False)
-        figure.savefig(path)
+        save_figure(figure, path)
+
+
+def save_figure(figure: Any, file: Any, **options: Any) -> None:
+    """Matplotlib would warn of each letter that its font lacks."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")
+        figure.savefig(file, **options)

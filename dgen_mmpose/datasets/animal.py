@@ -93,9 +93,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
     def metainfo(self) -> dict[str, Any]:
         metainfo = super().metainfo
         if self.test_mode and self._fully_initialized:
-            pictures = {animal.image for animal in self.data_list}
-            ignored = [animal for animal in self._unlabelled if animal.image in pictures]
-            metainfo["truth"] = Labels(self._skeleton, self.data_list, ignored)
+            metainfo["truth"] = Labels(self._skeleton, [], self._unlabelled).only(self.data_list)
         return metainfo
 
     def load_data_list(self) -> list[Instance]:

@@ -66,7 +66,7 @@ def own_record(checkpoint: dict[str, Any]) -> dict[str, Any] | None:
 class SafeCheckpointHook(CheckpointHook):
     """MMEngine's hook, for runs that are killed, moved or diverge."""
 
-    best_ckpt_path: str | None
+    best_ckpt_path: Any
 
     def before_run(self, runner: Runner) -> None:
         if runner._resume and runner._load_from is None:

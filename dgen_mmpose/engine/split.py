@@ -105,7 +105,7 @@ class ConceptSplitHook(Hook):
             split_model(network, found.concepts.tolist(), self.copy_decoders)
         if is_main_process():
             runner.logger.log(logging.WARNING if found.collapsed else logging.INFO, found.describe())
-            points, labelled, _ = _labelled_points(runner.train_dataloader.dataset)
+            points, labelled, _ = labelled_points(runner.train_dataloader.dataset)
             edges = runner.train_dataloader.dataset.metainfo["skeleton_links"]
             found.save(Path(runner.work_dir), points, labelled, edges)
 
@@ -121,7 +121,7 @@ class ConceptSplitHook(Hook):
             )
             table, purity = concepts.voted_concepts(votes)
         elif self.method == "geometric":
-            table = concepts.geometric_concepts(*_labelled_points(dataset), k, runner.seed)
+            table = concepts.geometric_concepts(*labelled_points(dataset), k, runner.seed)
         elif self.method == "heuristic":
             table = concepts.heuristic_concepts(names)
         elif self.method == "random":
@@ -136,7 +136,7 @@ def bare_model(runner: Runner) -> Any:
     return runner.model.module if is_model_wrapper(runner.model) else runner.model
 
 
-def _labelled_points(dataset: Any) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.float32]]:
+def labelled_points(dataset: Any) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.float32]]:
     """(N, K, 2) positions, (N, K) whether each is labelled, and the (N,) sizes of the boxes."""
     animals = [dataset.get_data_info(index) for index in range(len(dataset))]
     points, visible, boxes = (

@@ -5,38 +5,22 @@ from typing import Any
 
 import numpy as np
 import torch
-from mmengine.dataset import Compose, pseudo_collate
-from mmengine.dist import all_reduce, get_dist_info
+from mmengine.dataset import pseudo_collate
+from mmengine.dist import all_reduce
 from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional as F
-from torch.utils.data import DataLoader, Dataset
+from torch.utils.data import DataLoader
 
+from dgen_mmpose.datasets.views import loader_through
 from dgen_mmpose.models import Paths
-
-
-class Crops(Dataset):
-    """A dataset's animals through another pipeline."""
-
-    def __init__(self, dataset: Any, pipeline: Sequence[dict[str, Any]]) -> None:
-        self.dataset, self.pipeline = dataset, Compose(pipeline)
-
-    def __getitem__(self, index: int) -> dict[str, Any]:
-        return self.pipeline(self.dataset.get_data_info(index))
 
 
 def count_votes(
     model: Any, loader: DataLoader, pipeline: Sequence[dict[str, Any]], by: str, positions: str, bf16: bool
 ) -> NDArray[np.int64]:
     """(K, k) votes from every labelled joint of the loader's dataset, unaugmented, summed over ranks."""
-    rank, ranks = get_dist_info()
-    batches = DataLoader(
-        Crops(loader.dataset, pipeline),
-        batch_size=loader.batch_size or 16,
-        sampler=range(rank, len(loader.dataset), ranks),  # type: ignore[arg-type]
-        num_workers=loader.num_workers,
-        collate_fn=pseudo_collate,
-    )
+    batches = loader_through(loader, pipeline, pseudo_collate)
     device = model.backbone.concepts.device
     votes = torch.zeros(len(model.backbone.concepts), len(model.backbone.branches), dtype=torch.long, device=device)
     was_training = model.training

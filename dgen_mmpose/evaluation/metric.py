@@ -1,7 +1,6 @@
 """MMEngine's view of the per-species scores."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,6 @@ from mmpose.registry import METRICS
 
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.evaluation.oks import Pose
-from dgen_mmpose.evaluation.pck import correct_keypoints, pck_by_joint
 from dgen_mmpose.evaluation.report import Report, score_poses
 from dgen_mmpose.labels import Labels
 
@@ -47,24 +45,10 @@ class SpeciesMetric(BaseMetric):
         if "truth" not in self.dataset_meta:
             raise UserError("SpeciesMetric scores a LeaveOneOutDataset in test mode, which supplies the truth.")
         truth: Labels = self.dataset_meta["truth"]
-        animals = truth.instances
-        poses = {
-            i: Pose(animals[i].image, animals[i].species, *pose) for i, *pose in sorted(results, key=lambda r: r[0])
-        }
-        self.report = score_poses(truth, list(poses.values()), self.dataset_meta.get("seen"))
-        if self.pck is not None:
-            self._add_pck(truth, poses, self.report)
+        found = {index: pose for index, *pose in results}
+        if len(found) < len(truth.instances):
+            raise UserError(f"Only {len(found)} of the dataset's {len(truth.instances)} animals were predicted.")
+        poses = [Pose(animal.image, animal.species, *found[i]) for i, animal in enumerate(truth.instances)]
+        self.report = score_poses(truth, poses, self.dataset_meta.get("seen"), self.pck, self.pck_between)
         print_log("\n" + self.report.table(), "current")
         return self.report.flat()
-
-    def _add_pck(self, truth: Labels, poses: dict[int, Pose], report: Report) -> None:
-        assert self.pck is not None
-        predicted = np.full((len(truth.instances), len(truth.skeleton.names), 2), np.inf)
-        for i, pose in poses.items():
-            predicted[i] = pose.keypoints[:, :2]
-        correct = correct_keypoints(truth, predicted, self.pck, self.pck_between)
-        species = np.array([animal.species for animal in truth.instances])
-        for name, scores in report.scores.items():
-            if shares := pck_by_joint(correct[species == name]):
-                scores["PCK"] = fmean(shares.values())
-                report.pck_by_joint[name] = {truth.skeleton.names[joint]: share for joint, share in shares.items()}

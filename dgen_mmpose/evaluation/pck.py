@@ -9,10 +9,10 @@ from dgen_mmpose.errors import unknown_name
 from dgen_mmpose.labels import Labels
 
 
-def correct_keypoints(
-    truth: Labels, predicted: NDArray[np.floating], threshold: float, between: Sequence[str] | None
+def joint_errors(
+    truth: Labels, predicted: NDArray[np.floating], between: Sequence[str] | None = None
 ) -> NDArray[np.float64]:
-    """(N, K): 1 where a prediction is within `threshold` of the animal's size, 0 where not, NaN where unknown.
+    """(N, K) distances from the labels, as shares of each animal's size. NaN where unknown.
 
     The size is the longer side of the box, or the distance `between` two named keypoints. An animal
     that lacks one of the two has no size, and so is unknown throughout.
@@ -27,11 +27,10 @@ def correct_keypoints(
             raise unknown_name("keypoint", between[0] if a < 0 else between[1], truth.skeleton.names)
         sizes = np.linalg.norm(labels[:, a, :2] - labels[:, b, :2], axis=1) * (known[:, a] & known[:, b])
     errors = np.linalg.norm(predicted - labels[..., :2], axis=2)
-    return np.where(known & (sizes > 0)[:, None], errors < threshold * sizes[:, None], np.nan)
+    return errors / np.where(known & (sizes > 0)[:, None], sizes[:, None], np.nan)
 
 
-def pck_by_joint(correct: NDArray[np.float64]) -> dict[int, float]:
-    """The mean of each joint that has a known value. PCK is the mean of these, as in MMPose."""
-    return {
-        int(joint): float(np.nanmean(correct[:, joint])) for joint in np.flatnonzero(~np.isnan(correct).all(axis=0))
-    }
+def pck_by_joint(errors: NDArray[np.float64], threshold: float) -> dict[int, float]:
+    """For each joint with a known error, the share under the threshold. PCK is the mean of these, as in MMPose."""
+    known, correct = (~np.isnan(errors)).sum(axis=0), (errors < threshold).sum(axis=0)
+    return {joint: float(correct[joint] / known[joint]) for joint in np.flatnonzero(known).tolist()}

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from terminaltables import AsciiTable
 
 from dgen_mmpose.evaluation.oks import Pose, average_precision
+from dgen_mmpose.evaluation.pck import joint_errors, pck_by_joint
 from dgen_mmpose.labels import DEFAULT_SIGMA, Labels
 from dgen_mmpose.labels.names import group_key
 
@@ -81,15 +83,28 @@ class Report:
         return summary
 
 
-def score_poses(truth: Labels, poses: Sequence[Pose], seen: Iterable[str] | None) -> Report:
-    """`seen` names the species that the model was trained on, if they are known."""
-    scores, trained = average_precision(truth, poses), set(map(group_key, seen or ()))
+def score_poses(
+    truth: Labels,
+    poses: Sequence[Pose],
+    seen: Iterable[str] | None,
+    pck: float | None = None,
+    between: Sequence[str] | None = None,
+) -> Report:
+    """`seen` names the species that the model was trained on, if known. `pck` needs each animal's pose, in order."""
+    scores, trained, joints = average_precision(truth, poses), set(map(group_key, seen or ())), {}
+    if pck is not None:
+        errors = joint_errors(truth, np.stack([pose.keypoints[:, :2] for pose in poses]), between)
+        species = np.array([animal.species for animal in truth.instances])
+        for name in scores:
+            if shares := pck_by_joint(errors[species == name], pck):
+                scores[name]["PCK"] = fmean(shares.values())
+                joints[name] = {truth.skeleton.names[joint]: share for joint, share in shares.items()}
     return Report(
         scores=scores,
         instances=Counter(animal.species for animal in truth.instances),
         families={animal.species: animal.family for animal in truth.instances},
         seen={} if seen is None else {name: group_key(name) in trained for name in scores},
-        pck_by_joint={},
+        pck_by_joint=joints,
         sigmas=truth.skeleton.sigmas,
     )
 

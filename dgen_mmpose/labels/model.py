@@ -74,6 +74,11 @@ class Labels:
                 unlabelled.append(moved)
         return replace(self, skeleton=skeleton, instances=instances, unlabelled=unlabelled)
 
+    def only(self, animals: list[Instance]) -> "Labels":
+        """These animals, with the unlabelled ones in their pictures."""
+        pictures = {animal.image for animal in animals}
+        return Labels(self.skeleton, animals, [animal for animal in self.unlabelled if animal.image in pictures])
+
     def for_model(self, skeleton: Skeleton) -> "Labels":
         """Labels may have some of the model's keypoints, or more of them, but not merely similar ones."""
         absent, extra = (

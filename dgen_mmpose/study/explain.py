@@ -1,0 +1,105 @@
+"""The figures that explain a run: its concepts, their attention, and the conflict between joints."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+
+from dgen_mmpose.runs import Run
+
+# isort: split
+from mmengine.dataset import default_collate
+from mmengine.device import get_device
+
+from dgen_mmpose import concepts
+from dgen_mmpose.concepts.report import Decomposition, save_figure
+from dgen_mmpose.datasets.views import Crops
+from dgen_mmpose.engine.hardware import keep_freed_memory, tune_layout, uses_bf16
+from dgen_mmpose.engine.split import labelled_points
+from dgen_mmpose.labels.sheet import choose_animals
+from dgen_mmpose.models import ConceptAttention
+from dgen_mmpose.outputs import write_whole
+from dgen_mmpose.progress import progress_bar
+from dgen_mmpose.study.conflict import by_concept, gradient_conflict
+
+_BATCH, _PICTURES = 4, 6
+
+
+def explain(run: Run, out: Path, batches: int, images: Path | None) -> Iterator[str]:
+    """Writes the figures from the run's training animals, and yields what there is to say of each."""
+    model, dataset = run.model().to(get_device()), run.training_set(images)
+    keep_freed_memory()
+    tune_layout(model)
+    crops = Crops(dataset, [*model.cfg.test_dataloader.dataset.pipeline[:-1], dict(type="PackCrop")])
+    points, labelled, sizes = labelled_points(dataset)
+    names = list(model.dataset_meta["keypoint_id2name"].values())
+    if model.backbone.is_split:
+        found = Decomposition.load(run.folder, names, model.backbone.concepts.cpu().numpy())
+    else:
+        yield "This model has one path, and so no concepts. For comparison, the joints are grouped by distance."
+        k = min(3, len(names))
+        found = Decomposition("geometric", k, names, concepts.geometric_concepts(points, labelled, sizes, k, 0))
+    found.save(out, points, labelled, model.dataset_meta["skeleton_links"])
+    yield found.describe()
+
+    if isinstance(model.neck.baseline.attention, ConceptAttention):
+        chosen = [dataset.data_list.index(animal) for animal in choose_animals(dataset.data_list, _PICTURES)]
+        save_figure(
+            _attention_figure(model, default_collate([crops[index] for index in chosen])), out / "attention.png"
+        )
+    else:
+        yield "It has no attention, so there is no attention.png."
+
+    order = np.resize(np.random.default_rng(0).permutation(len(dataset)), (batches, _BATCH)).tolist()
+    with progress_bar("gradients", batches) as bar, torch.autocast(get_device(), torch.bfloat16, uses_bf16("auto")):
+        conflict = gradient_conflict(
+            model, ((bar.update(), default_collate([crops[i] for i in rows]))[1] for rows in order)
+        )
+    means = by_concept(conflict, found.concepts)
+    record = dict(means, batches=batches, joints=names, pairs=np.ma.masked_invalid(conflict).tolist())
+    write_whole(out / "conflict.json", json.dumps(record).encode())
+    summary = ", ".join(f"{share:.0%} {name} concepts" for name, share in means.items() if share is not None)
+    save_figure(_conflict_figure(conflict, found, summary), out / "conflict.png")
+    yield f"Batches in which two joints' gradients conflict: {summary}."
+
+
+@torch.no_grad()
+def _attention_figure(model: Any, batch: dict[str, Any]) -> Figure:
+    pictures = batch["inputs"].permute(0, 2, 3, 1).flip(3).numpy()
+    features, attention = model.extract_feat(model.data_preprocessor(batch, False)["inputs"]).baseline
+    weights = attention.weights(features.permute(0, 2, 3, 1).flatten(0, 2))
+    maps = weights.view(len(pictures), *features.shape[2:], -1).cpu().numpy()
+    figure = Figure(figsize=(2 * len(pictures) + 1, 2 * maps.shape[3] + 2), layout="constrained")
+    grid = figure.subplots(maps.shape[3] + 1, len(pictures), squeeze=False, subplot_kw=dict(xticks=[], yticks=[]))
+    for column, picture in enumerate(pictures):
+        grid[0, column].imshow(picture)
+    for concept, row in enumerate(grid[1:]):
+        # Each concept has its own scale, since one may take nearly all the weight.
+        scale = dict(zip(("vmin", "vmax"), np.quantile(maps[..., concept], (0, 1)), strict=True))
+        for axes, picture, weight in zip(row, pictures, maps[..., concept], strict=True):
+            frame = axes.imshow(picture.mean(axis=2), cmap="gray").get_extent()
+            shown = axes.imshow(weight, alpha=0.7, extent=frame, interpolation="bilinear", **scale)
+        row[0].set_ylabel(f"concept {concept}", color=f"C{concept}")
+        figure.colorbar(shown, ax=row, label="weight", pad=0.01)
+    return figure
+
+
+def _conflict_figure(conflict: NDArray[np.float64], found: Decomposition, summary: str) -> Figure:
+    order = np.argsort(found.concepts, kind="stable")
+    figure = Figure(figsize=(8, 7), layout="constrained")
+    axes = figure.subplots()
+    figure.colorbar(axes.imshow(conflict[order][:, order], cmap="Reds", vmin=0, vmax=1), label="share of batches")
+    for axis, turn in ((axes.xaxis, 90), (axes.yaxis, 0)):
+        axis.set_ticks(range(len(order)), [found.names[j] for j in order], rotation=turn, fontsize=8, parse_math=False)
+        for label, concept in zip(axis.get_ticklabels(), found.concepts[order], strict=True):
+            label.set_color(f"C{concept}")
+    for border in np.flatnonzero(np.diff(found.concepts[order])) + 0.5:
+        axes.axhline(border, color="black", linewidth=1)
+        axes.axvline(border, color="black", linewidth=1)
+    axes.set_title(f"Gradient conflict: {summary}")
+    return figure

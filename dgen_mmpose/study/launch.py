@@ -1,0 +1,71 @@
+"""Runs a study's jobs through submitit: as processes on this machine, or as Slurm job arrays."""
+
+import os
+import shlex
+import sys
+import time
+from collections import deque
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from dgen_mmpose.errors import UserError
+from dgen_mmpose.labels.files import import_extra
+from dgen_mmpose.study.job import Job
+
+_ARRAY_SIZE = 1000  # Slurm's default limit
+_YEAR = 365 * 24 * 60
+
+
+def run_locally(jobs: Sequence[Job], logs: Path, at_once: int | None) -> Generator[Job, None, None]:
+    """Yields each job as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
+    submitit = import_extra("submitit", "Studies")
+    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
+    gpus = (listed.split(",") if listed else [str(i) for i in range(64)])[: torch.cuda.device_count()]
+    slots = at_once or max(len(gpus), 1)
+    waiting, running = deque(jobs), dict[int, tuple[Job, Any]]()
+    try:
+        while waiting or running:
+            for slot in [slot for slot in range(slots) if slot not in running][: len(waiting)]:
+                # submitit's own `visible_gpus` would replace, and not choose among, the GPUs that the user allowed.
+                gpu, threads = gpus[slot % len(gpus)] if gpus else "", max(1, torch.get_num_threads() // slots)
+                python = shlex.join(
+                    ["env", f"CUDA_VISIBLE_DEVICES={gpu}", f"OMP_NUM_THREADS={threads}", sys.executable]
+                )
+                executor, job = submitit.LocalExecutor(logs, python=python), waiting.popleft()
+                executor.update_parameters(timeout_min=_YEAR)
+                running[slot] = job, executor.submit(job)
+            time.sleep(0.2)
+            for slot in [slot for slot, (_, process) in running.items() if process.done()]:
+                yield running.pop(slot)[0]
+    finally:
+        for _, process in running.values():
+            process.cancel()
+
+
+def run_on_slurm(
+    jobs: Sequence[Job], logs: Path, at_once: int | None, options: dict[str, Any]
+) -> Generator[Job, None, None]:
+    """A job that is pre-empted or out of time is queued again, and continues from its last checkpoint."""
+    submitit = import_extra("submitit", "Studies")
+    defaults = dict(job_name="dgen", time=24 * 60, gpus_per_node=1, cpus_per_task=8, array_parallelism=at_once or 256)
+    queued: list[tuple[Job, Any]] = []
+    try:
+        try:
+            executor = submitit.SlurmExecutor(logs, max_num_timeout=20)
+            settings = defaults | options
+            executor.update_parameters(**settings | dict(gpus_per_node=settings["gpus_per_node"] or None))
+            for array in (jobs[start : start + _ARRAY_SIZE] for start in range(0, len(jobs), _ARRAY_SIZE)):
+                queued += zip(array, executor.submit_array(array), strict=True)
+        except (RuntimeError, ValueError) as error:
+            raise UserError(f"Could not submit to Slurm: {str(error).splitlines()[0]}") from None
+        while queued:
+            time.sleep(2)
+            for pair in [pair for pair in queued if pair[1].done()]:
+                queued.remove(pair)
+                yield pair[0]
+    finally:
+        for _, process in queued:
+            process.cancel(check=False)
