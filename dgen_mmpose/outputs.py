@@ -18,6 +18,15 @@ def require_unused(path: Path, advice: str = "Choose another name, or delete it.
         raise UserError(f"{path} already exists. {advice}")
 
 
+def check_output_file(option: str, path: Path | None, suffixes: tuple[str, ...], overwrite: bool) -> None:
+    if path is None:
+        return
+    if path.suffix.lower() not in suffixes or path.is_dir():
+        raise UserError(f"{option} needs a file name that ends in {' or '.join(suffixes)}, not {path}.")
+    if path.exists() and not overwrite:
+        raise UserError(f"{path} exists. Choose another name, or pass --overwrite.")
+
+
 @contextmanager
 def claim(folder: Path) -> Iterator[None]:
     """Make the folder and hold it against other commands. The system frees it if this process is killed."""

@@ -1,6 +1,11 @@
-"""The progress bar of every command."""
+"""What a command shows while it works: a progress bar, and not its libraries' chatter."""
 
+import io
+import logging
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 
 from tqdm import tqdm
 
@@ -12,3 +17,15 @@ def progress_bar(title: str, total: int, done: int = 0) -> tqdm:
     return tqdm(
         desc=title, total=total, initial=done, bar_format=layout, smoothing=0.05, mininterval=interval, maxinterval=60
     )
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """For libraries that narrate their steps, and warn of their own internals."""
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(), redirect_stdout(io.StringIO()):
+            warnings.simplefilter("ignore")
+            yield
+    finally:
+        logging.disable(logging.NOTSET)

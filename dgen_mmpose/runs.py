@@ -1,9 +1,7 @@
 """A run folder: `config.py` and the checkpoints, wherever it has been moved to."""
 
-import io
 import json
 import sys
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,6 +25,7 @@ from dgen_mmpose.errors import UserError
 from dgen_mmpose.evaluation import SpeciesMetric
 from dgen_mmpose.evaluation.report import Report
 from dgen_mmpose.labels import Labels, write_coco
+from dgen_mmpose.progress import quietly
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,7 @@ class Run:
 
     def model(self) -> Any:
         """The last checkpoint's estimator on the CPU, as `init_model` gives it, with the species it has `seen`."""
-        config = self.config()
-        checkpoint = self._read_last(config)
+        config, checkpoint = self._open()
         record, meta = own_record(checkpoint), checkpoint["meta"]
         init_default_scope("mmpose")
         model = revert_sync_batchnorm(MODELS.build(config.model))
@@ -72,7 +70,7 @@ class Run:
             dataset.images = str(images.absolute())
         init_default_scope("mmpose")
         try:
-            with redirect_stdout(io.StringIO()):
+            with quietly():
                 return DATASETS.build(dataset)
         except UserError as error:
             raise UserError(f"This needs the run's training labels and pictures. {error}") from None
@@ -101,8 +99,7 @@ class Run:
 
     def test(self, labels: Labels | None = None, pictures: Path | None = None) -> Report:
         """Score the last checkpoint on `labels`, or on the run's own test set. The folder is left as it is."""
-        config = self.config()
-        self._read_last(config)
+        config, _ = self._open()
         config.update(load_from=str(self.last_checkpoint()), resume=False, launcher="none")
         if pictures is not None:
             config.default_hooks.visualization.update(enable=True, out_dir=str(pictures.absolute()))
@@ -125,13 +122,15 @@ class Run:
             raise UserError(f"The config in {self.folder} does not score with SpeciesMetric. Use tools/test.py.")
         return report
 
-    def _read_last(self, config: Config) -> dict[str, Any]:
-        checkpoint = read_checkpoint(self.last_checkpoint())
+    def _open(self) -> tuple[Config, dict[str, Any]]:
+        """The config for using the trained model, and the last checkpoint."""
+        config, checkpoint = self.config(), read_checkpoint(self.last_checkpoint())
+        config.model.backbone.pop("cache_dir", None)  # it would keep the features of every crop ever predicted
         skeleton = LeaveOneOutDataset._load_metainfo(config.test_dataloader.dataset.metainfo)
         check_keypoints(checkpoint["meta"]["dataset_meta"], skeleton)
         if (epoch := max(self.checkpoints())) < config.train_cfg.max_epochs:
             print(f"Note: training stopped at epoch {epoch} of {config.train_cfg.max_epochs}.", file=sys.stderr)
-        return checkpoint
+        return config, checkpoint
 
 
 def _report(metrics: list[object]) -> Report | None:

@@ -18,7 +18,8 @@ model = dict(
     ),
     neck=dict(in_channels=768, deconv_out_channels=(96, 96), num_concepts=0, attention=False),
     head=dict(in_channels=96, num_concepts=0, decoder=codec),
-    test_cfg=dict(flip_test=True, shift_heatmap=False),
+    # An int8 export is for speed, and the flip test earns this model little.
+    test_cfg=dict(flip_test=True, shift_heatmap=False, int8_flip_test=False),
 )
 
 train_cfg = dict(max_epochs=12, val_interval=4)

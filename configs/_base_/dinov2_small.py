@@ -12,6 +12,7 @@ model = dict(
     ),
     neck=dict(in_channels=384),
     head=dict(decoder=codec),
+    test_cfg=dict(int8_flip_test=True),
 )
 train_cfg = dict(max_epochs=5)
 

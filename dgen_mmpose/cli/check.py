@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.outputs import check_output_file, write_whole
 
 _SHEET_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG"}
 
@@ -22,10 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from dgen_mmpose.labels import write_coco
     from dgen_mmpose.labels.summary import summarise
-    from dgen_mmpose.outputs import write_whole
 
-    _check_output("--out", args.out, (".json",), args)
-    _check_output("--sheet", args.sheet, tuple(_SHEET_FORMATS), args)
+    check_output_file("--out", args.out, (".json",), args.overwrite)
+    check_output_file("--sheet", args.sheet, tuple(_SHEET_FORMATS), args.overwrite)
     labels = labels_from(args)
     print(summarise(labels))
     if args.out:
@@ -38,13 +37,3 @@ def run(args: argparse.Namespace) -> None:
         draw_sheet(labels).save(encoded, _SHEET_FORMATS[args.sheet.suffix.lower()], quality=92)
         write_whole(args.sheet, encoded.getvalue())
         print(f"Wrote {args.sheet}")
-
-
-def _check_output(option: str, path: Path | None, suffixes: tuple[str, ...], args: argparse.Namespace) -> None:
-    """Refuse before the reading, which can take minutes."""
-    if path is None:
-        return
-    if path.suffix.lower() not in suffixes or path.is_dir():
-        raise UserError(f"{option} needs a file name that ends in {' or '.join(suffixes)}, not {path}.")
-    if path.exists() and not args.overwrite:
-        raise UserError(f"{path} exists. Choose another name, or pass --overwrite.")

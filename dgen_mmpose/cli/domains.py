@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
 from dgen_mmpose.errors import UserError
+from dgen_mmpose.outputs import check_output_file
 
 if TYPE_CHECKING:
     from dgen_mmpose.labels import Labels
@@ -32,10 +33,7 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"--pose-weight must be between 0 and 100, not {args.pose_weight}.")
     if not 0 <= args.seed < 2**31:
         raise UserError(f"--seed must be between 0 and {2**31 - 1}, not {args.seed}.")
-    if args.out.suffix.lower() != ".json" or args.out.is_dir():
-        raise UserError(f"--out needs a file name that ends in .json, not {args.out}.")
-    if args.out.exists() and not args.overwrite:
-        raise UserError(f"{args.out} exists. Choose another name, or pass --overwrite.")
+    check_output_file("--out", args.out, (".json",), args.overwrite)
     labels = labels_from(args)
 
     from dgen_mmpose.domains.find import find_domains

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--flip-test",
         action=argparse.BooleanOptionalAction,
-        help="also look at each crop mirrored, at twice the cost (default: as in the run)",
+        help="also look at each crop mirrored, at twice the cost (default: as the recipe says)",
     )
 
 

@@ -1,9 +1,9 @@
 """Which animals train, validate and test, so that nothing of the target reaches training."""
 
 import hashlib
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 
 from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.labels import Instance, Labels
@@ -61,7 +61,7 @@ class Fold:
         pooled = [animal for animals in pool.values() for animal in animals]
         is_target = member_of([self.target], pooled) if self.target is not None else lambda _: False
         # A picture is one unit with its near-duplicates, and an unlabelled animal marks it like any other.
-        target_units = {_unit(animal) for animal in everyone if is_target(animal)}
+        target_units = {animal.unit for animal in everyone if is_target(animal)}
 
         if self.tests_whole_target:
             test = list(filter(is_target, pooled))
@@ -69,14 +69,14 @@ class Fold:
             test = [animal for animal in pool["test"] if self.target is None or is_target(animal)]
         else:
             test = self._draw(list(filter(is_target, pooled)), self.test_share, "test")
-        barred = set(map(_unit, test)) | (target_units if self.protocol == "generalise" else set())
+        barred = {animal.unit for animal in test} | (target_units if self.protocol == "generalise" else set())
 
         def usable(animals: list[Instance]) -> list[Instance]:
-            return [a for a in animals if _unit(a) not in barred and (self.protocol != "oracle" or is_target(a))]
+            return [a for a in animals if a.unit not in barred and (self.protocol != "oracle" or is_target(a))]
 
         train = usable(pool.get("train", []))
         val = usable(pool["val"]) if "val" in pool else self._draw(train, self.val_share, "val")
-        barred.update(map(_unit, val))
+        barred.update(animal.unit for animal in val)
         return dict(train=usable(train), val=val, test=test if self.target is not None or "test" in pool else val)
 
     def _draw(self, animals: list[Instance], share: float, purpose: str) -> list[Instance]:
@@ -87,15 +87,15 @@ class Fold:
         """
         ranks: dict[str, dict[str, bytes]] = {}
         for animal in animals:
-            name = PurePath(animal.image).name
+            name, unit = animal.image.rpartition(os.sep)[2], animal.unit  # pathlib would take longer than all else
             rank = hashlib.blake2b(f"{self.seed} {purpose} {name}".encode(), digest_size=8).digest()
             units = ranks.setdefault(animal.species, {})
-            units[_unit(animal)] = min(rank, units.get(_unit(animal), rank))
+            units[unit] = min(rank, units.get(unit, rank))
         drawn = set()
         for units in ranks.values():
             count = min(max(round(share * len(units)), share > 0), len(units) - 1)
             drawn.update(sorted(units, key=lambda unit: (units[unit], unit))[:count])
-        return [animal for animal in animals if _unit(animal) in drawn]
+        return [animal for animal in animals if animal.unit in drawn]
 
 
 def member_of(names: Iterable[str], animals: Sequence[Instance]) -> Callable[[Instance], bool]:
@@ -108,7 +108,3 @@ def member_of(names: Iterable[str], animals: Sequence[Instance]) -> Callable[[In
             raise unknown_name("species or family", name, {part for kind in kinds for part in kind})
         members |= {species for species, _ in matches}
     return lambda animal: animal.species in members
-
-
-def _unit(animal: Instance) -> str:
-    return animal.image if animal.group is None else animal.group

@@ -36,7 +36,7 @@ def find_domains(
 def unit_views(animals: Sequence[Instance], appearance: NDArray, pose: NDArray, pose_weight: float) -> list[NDArray]:
     """Each unit's mean in both views. First an animal's rows are centred, and scaled to 1 and `pose_weight`."""
     units = _units(animals)
-    rows = np.array([units[_unit(animal)] for animal in animals])
+    rows = np.array([units[animal.unit] for animal in animals])
     means = []
     for view, weight in ((appearance, 1), (pose, pose_weight)):
         sums = np.zeros((len(units), view.shape[1]))
@@ -51,7 +51,7 @@ def relabel(labels: Labels, clusters: NDArray) -> Labels:
     names = {unit: f"domain_{clusters[row] + 1}" for unit, row in _units(labels.instances).items()}
 
     def renamed(animal: Instance) -> Instance:
-        name = names.get(_unit(animal), NO_DOMAIN)
+        name = names.get(animal.unit, NO_DOMAIN)
         return replace(animal, species=name, family=name)
 
     return replace(
@@ -73,8 +73,4 @@ def _check_size(animals: Sequence[Instance], count: int, method: str) -> None:
 
 
 def _units(animals: Sequence[Instance]) -> dict[str, int]:
-    return {unit: row for row, unit in enumerate(dict.fromkeys(map(_unit, animals)))}
-
-
-def _unit(animal: Instance) -> str:
-    return animal.image if animal.group is None else animal.group
+    return {unit: row for row, unit in enumerate(dict.fromkeys(animal.unit for animal in animals))}

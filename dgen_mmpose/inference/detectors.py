@@ -1,9 +1,6 @@
 """Finds animals of any species, with a detector from MMDetection or Hugging Face."""
 
-import io
-import warnings
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +9,7 @@ import numpy as np
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.inference.frames import Boxes, Frame
 from dgen_mmpose.labels.files import import_extra
+from dgen_mmpose.progress import quietly
 
 #: Gives a frame's boxes, or None if it knows nothing of that frame.
 Detector = Callable[[Frame], Boxes | None]
@@ -79,8 +77,7 @@ class MMDetDetector:
         from mmengine.hub import get_config
 
         config = get_config(_RTMDET, pretrained=True) if name == DEFAULT else Config.fromfile(name)
-        with DefaultScope.overwrite_default_scope("mmdet"), redirect_stdout(io.StringIO()), warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # MMEngine warns of each change of scope
+        with DefaultScope.overwrite_default_scope("mmdet"), quietly():
             self.model = init_detector(config, weights or config.model_path, palette="random", device=get_device())
             _, *steps = config.test_dataloader.dataset.pipeline
             steps = [step for step in steps if step["type"] != "LoadAnnotations"]
@@ -90,8 +87,7 @@ class MMDetDetector:
     def __call__(self, frame: Frame) -> Boxes:
         from mmdet.apis import inference_detector
 
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of the deprecated calls in MMDetection
+        with quietly():
             found = inference_detector(self.model, frame.picture, self.pipeline).pred_instances.cpu()
         animals = np.isin(found.labels.numpy(), self.animals)
         return merge(found.bboxes[animals], found.scores[animals], frame.size, self.min_score)

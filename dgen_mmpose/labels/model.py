@@ -35,6 +35,11 @@ class Instance:
     crowd: bool = False
 
     @property
+    def unit(self) -> str:
+        """Names the pictures that stay together in any split."""
+        return self.image if self.group is None else self.group
+
+    @property
     def corners(self) -> tuple[float, float, float, float]:
         """The box as left, top, right, bottom."""
         left, top, width, height = self.box

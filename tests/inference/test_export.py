@@ -15,6 +15,9 @@ from dgen_mmpose.labels import read_labels, write_coco
 @pytest.fixture(scope="module", params=["resnet", "vit"])
 def run(request, samples, labels, tmp_path_factory):
     folder = shutil.copytree(samples / request.param, tmp_path_factory.mktemp("run") / "moved")
+    if request.param == "vit":
+        with (folder / "config.py").open("a") as config:
+            config.write(f"model['backbone']['cache_dir'] = {str(folder / 'features')!r}\n")
     write_coco(read_labels(labels), folder / "labels.json")
     return folder
 
@@ -46,13 +49,14 @@ def test_the_manuals_script_needs_no_part_of_this_package(exported, animals, sni
 
 
 def test_an_export_scores_as_its_run_does_and_int8_nearly(dgen, run, exported, labels, tmp_path):
-    kind = "openvino" if Predictor(exported).card.concepts else "onnx"
-    assert dgen("export", run, "--out", tmp_path / "int8", "--int8", "--format", kind) == 0
+    kind, *flip = ("openvino",) if Predictor(exported).card.concepts else ("onnx", "--flip-test")
+    assert dgen("export", run, "--out", tmp_path / "int8", "--int8", "--format", kind, *flip) == 0
     assert (b"FakeQuantize" if kind == "openvino" else b"QuantizeLinear") in max(tmp_path.glob("int8/*")).read_bytes()
     scores = []
     for number, model in enumerate([[run], [exported], [run, "--boxes", labels], [tmp_path / "int8"]]):
         assert dgen("test", model[0], labels, *model[1:], "--json", tmp_path / f"{number}.json") == 0
         scores.append(json.loads((tmp_path / f"{number}.json").read_text()))
+    assert not (run / "features").exists()
     assert scores[0]["AP"] > 0.15 and all(score["species"]["fox"]["seen"] for score in scores)
     assert [score["AP"] for score in scores] == pytest.approx([scores[0]["AP"]] * 4, abs=0.03)
 

@@ -1,0 +1,169 @@
+"""Times this package and its peer in turn, on this machine's GPU or CPU, with inputs that it makes itself.
+
+Each side of a comparison runs in a process of its own, so that neither gains from the other's settings
+and each has its own peak memory. They take turns, and the median of each one's turns is reported.
+"""
+
+import argparse
+import json
+import multiprocessing
+import resource
+import sys
+import time
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from multiprocessing.connection import Connection
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+#: A side is `module.function` in benchmarks/, and its arguments. It returns what takes one turn and gives its figure.
+Side = tuple[Any, ...]
+BASELINES = ("mixstyle", "gradsur", "swad", "fish")
+
+
+class Row(NamedTuple):
+    """`ours` and `peer` name sides of the group. The target is the least that the peer's time over ours should be."""
+
+    ours: str
+    peer: str
+    target: float | None = None
+
+
+class Group(NamedTuple):
+    unit: str
+    turns: int
+    sides: dict[str, Side]
+    rows: dict[str, Row]
+
+
+GROUPS = {
+    "train": Group(
+        "ms a sample",
+        3,
+        {kind: ("training.step", kind) for kind in ("stock", "stock bf16", "stage 1", "stage 2", "literal", "default")},
+        dict(
+            train_stage1=Row("stage 1", "stock", 2.5),
+            train_stage2=Row("stage 2", "literal", 4),
+            train_schedule=Row("schedule", "stock", 1.5),
+            train_stage1_vs_stock_bf16=Row("stage 1", "stock bf16"),
+            train_default_recipe=Row("default", "stock"),
+        ),
+    ),
+    "loader": Group(
+        "CPU ms a sample",
+        3,
+        {f"{who} {size}": ("data.loader", who, size) for size in ("small", "large") for who in ("ours", "stock")},
+        dict(loader_small=Row("ours small", "stock small", 2), loader_large=Row("ours large", "stock large", 5)),
+    ),
+    "labels": Group(
+        "s", 2, {who: ("data.labels", who) for who in ("ours", "stock")}, dict(labels=Row("ours", "stock", 5))
+    ),
+    "metric": Group(
+        "s", 2, {who: ("data.metric", who) for who in ("ours", "stock")}, dict(metric=Row("ours", "stock", 5))
+    ),
+    "predict": Group(
+        "ms an animal",
+        3,
+        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock bf16", "paper", "int8", "dinov2")},
+        dict(
+            predict_torch=Row("paper", "stock", 2),
+            predict_export=Row("int8", "stock", 4),
+            predict_torch_vs_stock_bf16=Row("paper", "stock bf16"),
+            predict_default_recipe=Row("dinov2", "stock"),
+        ),
+    ),
+    "video": Group(
+        "ms a frame",
+        2,
+        {kind: ("prediction.video", kind) for kind in ("stock", "int8")},
+        dict(predict_video=Row("int8", "stock")),
+    ),
+    "start": Group(
+        "s",
+        1,
+        {
+            name: ("commands.start", name)
+            for name in ("stock", "help", "check", "train", "test", "predict", "predict_export", "study")
+        },
+        {
+            f"start_{name}": Row(name, "stock")
+            for name in ("help", "check", "train", "test", "predict", "predict_export", "study")
+        },
+    ),
+    "methods": Group(
+        "ms a sample",
+        3,
+        {kind: ("training.step", kind) for kind in ("erm", *BASELINES, "stage 2")},
+        {f"step_{kind.replace(' ', '')}": Row(kind, "erm") for kind in (*BASELINES, "stage 2")},
+    ),
+}
+
+
+def serve(side: Side, folder: Path, pipe: Connection) -> None:
+    """Take a turn whenever asked, and give the peak memory at the end."""
+    with (folder / "log").open("a") as log, redirect_stdout(log), redirect_stderr(log):
+        import torch
+
+        import dgen_mmpose  # noqa: F401  (stock MMPose does not import without its remedies)
+
+        module, function = side[0].split(".")
+        turn: Callable[[], float] = getattr(import_module(f"benchmarks.{module}"), function)(folder, *side[1:])
+        pipe.send(None)
+        while pipe.recv():
+            pipe.send(turn())
+    host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    pipe.send((torch.cuda.max_memory_allocated() or host) / 2**20)
+
+
+def measure(group: Group, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
+    """Each side's median, and its peak memory in MiB."""
+    # Forked from a process that has only imported the libraries, which saves each side those seconds.
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["dgen_mmpose", "mmpose.apis"])
+    pipes, processes = {}, []
+    try:
+        for name, side in group.sides.items():
+            pipes[name], theirs = context.Pipe()
+            processes.append(context.Process(target=serve, args=(side, folder, theirs)))
+            processes[-1].start()
+            theirs.close()
+            pipes[name].recv()
+
+        def ask_each(again: bool) -> dict[str, float]:
+            return {name: (pipe.send(again), pipe.recv())[1] for name, pipe in pipes.items()}  # type: ignore[func-returns-value]
+
+        turns = [ask_each(True) for _ in range(group.turns)]
+        return {name: median(turn[name] for turn in turns) for name in pipes}, ask_each(False)
+    finally:
+        for process in processes:
+            process.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", type=Path, metavar="FILE", help="write {name: {ours, peer, ratio}} here")
+    default = [name for name in GROUPS if name != "methods"]
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=default, help="default: all but methods")
+    args, results, started = parser.parse_args(), {}, time.monotonic()
+    print(f"{'':30}{'ours':>9}{'peer':>9}  {'':16}{'ratio':>6}{'target':>8}{'MiB: ours':>11}{'peer':>7}")
+    with TemporaryDirectory() as folder:
+        for group in map(GROUPS.__getitem__, args.only):
+            times, memory = measure(group, Path(folder))
+            if "stage 1" in times:
+                times["schedule"] = (60 * times["stage 1"] + 150 * times["stage 2"]) / 210
+                memory["schedule"] = memory["stage 2"]
+            for name, row in group.rows.items():
+                ours, peer = times[row.ours], times[row.peer]
+                results[name] = dict(ours=ours, peer=peer, ratio=peer / ours)
+                figures = f"{ours:9.2f}{peer:9.2f}  {group.unit:16}{peer / ours:6.2f}{row.target or '':8}"
+                print(f"{name:30}{figures}{memory[row.ours]:11.0f}{memory[row.peer]:7.0f}", flush=True)
+            if args.json:
+                args.json.write_text(json.dumps(results, indent=1))
+    print(f"The ratio is the peer's time over ours. This took {(time.monotonic() - started) / 60:.1f} minutes.")
+
+
+if __name__ == "__main__":
+    main()

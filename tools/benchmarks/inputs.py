@@ -1,0 +1,120 @@
+"""Drawn pictures, labels, configs and untrained runs. Each is made once in the benchmark's folder."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+from mmengine.config import Config
+from mmengine.registry import init_default_scope
+from mmpose.registry import MODELS
+
+from dgen_mmpose.config_files import CONFIGS, load_config, set_fold
+from dgen_mmpose.datasets import LeaveOneOutDataset
+from dgen_mmpose.datasets.drawn import KEYPOINTS, SPECIES, draw_animal
+from dgen_mmpose.inference.export import export
+from dgen_mmpose.models import split_model
+
+CUDA = torch.cuda.is_available()
+CONCEPTS = [0] * 4 + [2] + [1] * 6 + [2] * 6
+#: The longer side of a picture, and how many there are.
+SIZES = dict(small=(300, 512 if CUDA else 128), large=(1600, 32))
+_STOCK = "animal_2d_keypoint/topdown_heatmap/ap10k/td-hm_res50_8xb64-210e_ap10k-256x256.py"
+
+
+def coco(images: list[dict[str, Any]], animals: list[dict[str, Any]], species: int) -> str:
+    categories = [
+        dict(id=i + 1, name=f"species {i}", supercategory=f"family {i // 2}", keypoints=KEYPOINTS, skeleton=[])
+        for i in range(species)
+    ]
+    return json.dumps(dict(info={}, images=images, annotations=animals, categories=categories))
+
+
+def annotation(number: int, image: int, species: int, points: Any, box: Any) -> dict[str, Any]:
+    keypoints = [value for x, y in np.rint(points).astype(int).tolist() for value in (x, y, 2)]
+    box = np.rint(box).astype(int).tolist()
+    fields = dict(id=number + 1, image_id=image, category_id=species + 1, keypoints=keypoints, bbox=box)
+    return fields | dict(area=box[2] * box[3], iscrowd=0, num_keypoints=len(points))
+
+
+def pictures(folder: Path, size: str = "small") -> Path:
+    """The label file of pictures with one animal each. Grain makes them cost as much to decode as photographs."""
+    path, (side, count), rng = folder / f"{size}.json", SIZES[size], np.random.default_rng(0)
+    if not path.exists():
+        images, animals = [], []
+        for i in range(count):
+            drawn, points, box = draw_animal(list(SPECIES.values())[i % 4], rng)
+            zoom = np.array([side, side * 3 // 4]) / len(drawn)
+            picture = cv2.resize(drawn, (side, side * 3 // 4)) + rng.normal(0, 3, (side * 3 // 4, side, 1))
+            cv2.imwrite(
+                str(folder / f"{size}{i}.jpg"), picture.clip(0, 255).astype(np.uint8), [cv2.IMWRITE_JPEG_QUALITY, 85]
+            )
+            images.append(dict(id=i, file_name=f"{size}{i}.jpg", width=side, height=side * 3 // 4))
+            animals.append(annotation(i, i, i % 4, points * zoom, box * np.tile(zoom, 2)))
+        path.write_text(coco(images, animals, 4))
+    return path
+
+
+def many_labels(folder: Path, count: int) -> Path:
+    """As in AP-10K: 50 species, and 13 animals in 10 pictures. The pictures are links to one file."""
+    path, rng = folder / f"many{count}/labels.json", np.random.default_rng(0)
+    if not path.exists():
+        path.parent.mkdir()
+        images = [dict(id=i, file_name=f"{i}.jpg", width=1024, height=768) for i in range(count * 10 // 13)]
+        for i in range(len(images)):
+            if i % 10_000 == 0:  # a file can have only so many links
+                cv2.imwrite(str(original := path.with_name(f"{i}.jpg")), np.zeros((768, 1024, 3), np.uint8))
+            else:
+                path.with_name(f"{i}.jpg").hardlink_to(original)
+        corners, points = rng.uniform(1, 400, (count, 2)), rng.uniform(0, 300, (count, 17, 2))
+        animals = [
+            annotation(i, i % len(images), i % len(images) % 50, corners[i] + points[i], [*corners[i], 300, 300])
+            for i in range(count)
+        ]
+        path.write_text(coco(images, animals, 50))
+    return path
+
+
+def stock_config(labels: Path) -> Config:
+    """MMPose's AP-10K ResNet-50 as shipped, on these labels and with no weights to download."""
+    config = Config.fromfile(str(files("mmpose") / ".mim/configs" / _STOCK))
+    config.model.backbone.init_cfg = None
+    set_fold(config, data_root=str(labels.parent), ann_file=labels.name, data_prefix=dict(img=""))
+    init_default_scope("mmpose")
+    return config
+
+
+def our_config(labels: Path, recipe: str = "paper") -> Config:
+    config = load_config(CONFIGS / ("dgen_attention_ap10k.py" if recipe == "paper" else "dgen_dinov2_ap10k.py"))
+    config.model.backbone.init_cfg = None
+    files = dict(data_root=str(labels.parent), ann_file=labels.name)
+    set_fold(config, type="LeaveOneOutDataset", target=None, val_share=0, **files)
+    for loader in (config.train_dataloader, config.val_dataloader, config.test_dataloader):
+        loader.dataset.pop("split", None)
+    init_default_scope("mmpose")
+    return config
+
+
+def run(folder: Path, kind: str) -> Path:
+    """An untrained run of the recipe `paper` or `dinov2`, or the former's `int8` export. All have the flip test."""
+    out = folder / kind
+    if out.exists():
+        return out
+    out.mkdir()
+    if kind == "int8":
+        export(run(folder, "paper"), out, "openvino", int8=True, calibration=4)
+        return out
+    config = our_config(pictures(folder), kind)
+    config.model.test_cfg.flip_test, config.train_cfg.max_epochs = True, 1
+    model = MODELS.build(config.model)
+    if model.backbone.branches:
+        split_model(model, CONCEPTS, copy_decoders=False)
+        for parameter in model.parameters():  # equal branches would be exported as one
+            parameter.data += 1e-3 * torch.randn_like(parameter)
+    meta = dict(dataset_meta=LeaveOneOutDataset._load_metainfo(config.test_dataloader.dataset.metainfo))
+    torch.save(dict(state_dict=model.state_dict(), meta=meta), out / "epoch_1.pth")
+    config.dump(out / "config.py")
+    return out

@@ -1,0 +1,74 @@
+"""A training step through MMEngine's runner, with its loader and hooks."""
+
+import time
+from collections.abc import Callable
+from itertools import count, islice
+from pathlib import Path
+from types import MethodType
+
+import torch
+from mmengine.runner import Runner
+from torch import Tensor
+from torch.nn import functional as F
+
+from benchmarks import inputs
+from dgen_mmpose.config_files import set_fold
+from dgen_mmpose.models import ConceptAttention, split_model
+from dgen_mmpose.study.methods import METHODS, Method
+
+#: Both configs' batch is 64. A CPU gets less, so that the benchmark ends in minutes.
+BATCH, STEPS = (64, 40) if inputs.CUDA else (16, 1)
+
+
+def literal(self: ConceptAttention, features: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    """The paper's eq. 1 and 2 as printed, and then the head's convolution."""
+    pixels = features.flatten(2).transpose(1, 2)
+    logits = self.query(pixels) @ self.key(self.embeddings).T / pixels.shape[2] ** 0.5
+    attended = pixels + self.merge(self.dropout(logits.softmax(dim=2)) @ self.value(self.embeddings))
+    return F.conv2d(attended.transpose(1, 2).reshape(features.shape), weight[..., None, None], bias)
+
+
+def step(folder: Path, kind: str) -> Callable[[], float]:
+    """The default recipe's step has no kept features, and so is that of its first epochs."""
+    labels, stock = inputs.pictures(folder), kind.startswith("stock")
+    config = (
+        inputs.stock_config(labels) if stock else inputs.our_config(labels, "dinov2" if kind == "default" else "paper")
+    )
+    config.update(work_dir=str(folder / "work"), val_cfg=None, val_dataloader=None, val_evaluator=None)
+    config.train_dataloader.batch_size = BATCH
+    if kind in METHODS:
+        Method.parse(kind).apply(config, "species")
+    if kind == "swad":
+        config.update(val_cfg={}, val_dataloader=config.test_dataloader, val_evaluator=config.test_evaluator)
+        config.val_dataloader.dataset.role = "val"
+        set_fold(config, val_share=0.1)
+    if kind == "stock bf16":
+        config.optim_wrapper.type = "Bf16OptimWrapper"
+    if kind == "literal":
+        config.optim_wrapper, config.default_hooks.hardware = dict(optimizer=config.optim_wrapper.optimizer), None
+    runner = Runner.from_cfg(config)
+    if kind == "stock bf16":
+        runner.model.to(memory_format=torch.channels_last)
+    if kind == "literal":
+        for attention in (module for module in runner.model.modules() if isinstance(module, ConceptAttention)):
+            attention.forward = MethodType(literal, attention)  # type: ignore[method-assign]
+    # All of the runner's set-up, but not its loop, whose steps are taken a few at a time below.
+    runner.train_loop.run = lambda: runner.call_hook("before_train")
+    runner.train()
+    if kind in ("stage 2", "literal"):
+        split_model(runner.model, inputs.CONCEPTS)
+    runner.call_hook("before_train_epoch")
+    runner.model.train()
+    batches = (batch for _ in count() for batch in enumerate(runner.train_dataloader))
+
+    def turn() -> float:
+        started = time.perf_counter()
+        for index, batch in islice(batches, STEPS):
+            runner.train_loop.run_iter(index, batch)
+        if inputs.CUDA:
+            torch.cuda.synchronize()
+        return (time.perf_counter() - started) / STEPS / BATCH * 1000
+
+    for _ in range(2):
+        turn()
+    return turn
