@@ -38,6 +38,8 @@ def claim(folder: Path) -> Iterator[None]:
     except Timeout:
         raise UserError(f"Another command is writing to {folder}. Wait for it, or choose another folder.") from None
     try:
+        for abandoned in folder.glob(".*.partial"):
+            abandoned.unlink()
         yield
     finally:
         if os.name == "posix":  # Windows cannot delete an open file, and filelock does it there

@@ -15,6 +15,8 @@ from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.labels import Labels
 from dgen_mmpose.labels.names import group_key
 
+#: The version of a run folder: its files, and the `dgen` entry of its config.
+FORMAT = 1
 #: Each is a file in `configs/_base_`. The first is the default.
 RECIPES = ("dinov2", "dinov2-split", "dinov2-small", "paper")
 #: What the default recipe's 3.5 GiB hold, at 401 tokens of 768 two-byte numbers each.
@@ -66,6 +68,7 @@ def build_config(labels: Labels, request: Request, within: Sequence[str] = ()) -
     except (KeyError, TypeError) as error:
         raise UserError(f"--cfg-options does not fit the config: {error}") from None
     config.dgen = dict(
+        format=FORMAT,
         request=asdict(
             Request(recipe, request.hold_out, config.train_cfg.max_epochs, config.randomness.seed, request.cfg_options)
         ),

@@ -25,7 +25,9 @@ from dgen_mmpose.errors import UserError
 from dgen_mmpose.evaluation import SpeciesMetric
 from dgen_mmpose.evaluation.report import Report
 from dgen_mmpose.labels import Labels, write_coco
+from dgen_mmpose.outputs import write_whole
 from dgen_mmpose.progress import quietly
+from dgen_mmpose.recipes import FORMAT
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,15 @@ class Run:
         files = list(self.folder.glob("config.py")) or list(self.folder.glob("*.py"))
         if len(files) != 1:
             raise UserError(f"{self.folder} is not a run folder: it has no config.py.")
-        return load_config(files[0])
+        try:
+            config = load_config(files[0])
+        except SyntaxError as error:
+            raise UserError(f"{files[0]} is damaged ({error}). Copy it again.") from None
+        if "model" not in config:
+            raise UserError(f"{self.folder} is not a run folder: {files[0].name} describes no model.")
+        if config.get("dgen", {}).get("format", FORMAT) > FORMAT:
+            raise UserError(f"The run {self.folder} is from a later release of dgen-mmpose. Upgrade to open it.")
+        return config
 
     def checkpoints(self) -> dict[int, Path]:
         return find_checkpoints(self.folder)
@@ -87,13 +97,17 @@ class Run:
         """
         config.work_dir = str(self.folder.absolute())
         if labels is not None:
-            write_coco(labels, self.folder / "labels.json")
             set_fold(config, data_root=config.work_dir, ann_file="labels.json")
-        runner = ConsoleRunner.from_cfg(config)
-        if self.checkpoints():
+        if resuming := bool(self.checkpoints()):
             read_checkpoint(self.last_checkpoint())
-            # Set on the runner, so that the saved config stays one that starts from the beginning.
-            runner._resume, runner._load_from = True, str(self.last_checkpoint())
+        # The config comes first, since a folder that has one can be resumed.
+        write_whole(self.folder / "config.py", config.pretty_text.encode())
+        if labels is not None:
+            write_coco(labels, self.folder / "labels.json")
+        runner = ConsoleRunner.from_cfg(config)
+        runner._resume = resuming  # on the runner, so that the saved config stays one that starts from the beginning
+        if resuming:
+            runner._load_from = str(self.last_checkpoint())
         runner.train()
         return None if runner.val_loop is None else _report(runner.val_evaluator.metrics)
 

@@ -1,6 +1,8 @@
 """The `dgen` command. Each module has `add_arguments` and `run`, and imports heavy libraries in `run`."""
 
 import argparse
+import errno
+import logging
 import signal
 import sys
 from collections.abc import Sequence
@@ -22,10 +24,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     # A scheduler or `kill` then stops a command as Ctrl-C does, and it keeps what it has finished.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    logging.raiseExceptions = False  # on a full disk, each line of the log would print a traceback
     try:
         args.run(args)
     except (UserError, OSError) as error:
-        print(f"dgen: {error}", file=sys.stderr)
+        print(f"dgen: {_describe(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("dgen: interrupted", file=sys.stderr)
@@ -33,3 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         signal.signal(signal.SIGTERM, before)
     return 0
+
+
+def _describe(error: Exception) -> str:
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+        return "The disk is full. What was finished is intact. Free some space; train and predict can then --resume."
+    # A loader's worker sends its whole traceback as the message.
+    return (
+        str(error).strip().rpartition("\n")[2].partition(": ")[2] if "Original Traceback" in str(error) else str(error)
+    )

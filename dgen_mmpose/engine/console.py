@@ -22,6 +22,9 @@ class ConsoleRunner(Runner):
         super().__init__(*args, **kwargs)
         self.register_hook(ProgressHook(), "LOWEST")
 
+    def dump_config(self) -> None:
+        """Left to the caller. MMEngine would write over the file in place, and a kill would leave half of it."""
+
     def build_logger(self, *args: Any, **kwargs: Any) -> MMLogger:
         logger = super().build_logger(*args, **kwargs)
         for handler in logger.handlers:

@@ -22,6 +22,8 @@ def read_picture(path: str | PathLike[str]) -> NDArray[np.uint8]:
         pixels = cv2.imdecode(np.fromfile(path, dtype=np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
         pixels = None
+    except FileNotFoundError:
+        raise UnreadableError(f"the picture {path} is gone", "Put it back.") from None
     if pixels is None:
         raise UnreadableError(f"the picture {path} cannot be decoded", _COPY_AGAIN)
     return cast(NDArray[np.uint8], pixels)

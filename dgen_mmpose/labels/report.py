@@ -17,12 +17,12 @@ class LabelError(UserError):
 class UnreadableError(LabelError):
     """A fault that ends the reading of one file. The catcher adds the file's name."""
 
-    def __init__(self, cause: str, fix: str) -> None:
+    def __init__(self, cause: str, fix: str = "") -> None:  # torch rebuilds a worker's error from one string
         super().__init__(cause, fix)
         self.cause, self.fix = cause, fix
 
     def __str__(self) -> str:
-        return f"{self.cause}. {self.fix}"
+        return f"{self.cause}. {self.fix}" if self.fix else self.cause
 
 
 @dataclass

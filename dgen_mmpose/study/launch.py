@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import subprocess
 import sys
 import time
 from collections import deque
@@ -16,6 +17,7 @@ from dgen_mmpose.labels.files import import_extra
 from dgen_mmpose.study.job import Job
 
 _ARRAY_SIZE = 1000  # Slurm's default limit
+_POLL_SECONDS = 10
 _YEAR = 365 * 24 * 60
 
 
@@ -62,10 +64,19 @@ def run_on_slurm(
         except (RuntimeError, ValueError) as error:
             raise UserError(f"Could not submit to Slurm: {str(error).splitlines()[0]}") from None
         while queued:
-            time.sleep(2)
-            for pair in [pair for pair in queued if pair[1].done()]:
+            time.sleep(_POLL_SECONDS)
+            listed = _slurm_queue()
+            for pair in [pair for pair in queued if listed is not None and pair[1].job_id not in listed]:
                 queued.remove(pair)
                 yield pair[0]
     finally:
         for _, process in queued:
             process.cancel(check=False)
+
+
+def _slurm_queue() -> set[str] | None:
+    """This user's unfinished jobs, or None for no answer. submitit would ask `sacct`, which needs accounting."""
+    asked = subprocess.run(
+        ["squeue", "--me", "--all", "--array", "--noheader", "--format=%i"], capture_output=True, text=True
+    )
+    return None if asked.returncode else set(asked.stdout.split())
