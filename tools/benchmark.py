@@ -7,11 +7,13 @@ and each has its own peak memory. They take turns, and the median of each one's 
 import argparse
 import json
 import multiprocessing
+import os
 import resource
+import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -37,6 +39,8 @@ class Group(NamedTuple):
     turns: int
     sides: dict[str, Side]
     rows: dict[str, Row]
+    #: Inputs that take much memory to make, which no side should be charged for.
+    inputs: tuple[Side, ...] = ()
 
 
 GROUPS = {
@@ -59,7 +63,11 @@ GROUPS = {
         dict(loader_small=Row("ours small", "stock small", 2), loader_large=Row("ours large", "stock large", 5)),
     ),
     "labels": Group(
-        "s", 2, {who: ("data.labels", who) for who in ("ours", "stock")}, dict(labels=Row("ours", "stock", 5))
+        "s",
+        2,
+        {who: ("data.labels", who) for who in ("ours", "stock")},
+        dict(labels=Row("ours", "stock", 5)),
+        (("inputs.many_labels", 130_000),),
     ),
     "metric": Group(
         "s", 2, {who: ("data.metric", who) for who in ("ours", "stock")}, dict(metric=Row("ours", "stock", 5))
@@ -74,6 +82,7 @@ GROUPS = {
             predict_torch_vs_stock_bf16=Row("paper", "stock bf16"),
             predict_default_recipe=Row("dinov2", "stock"),
         ),
+        (("inputs.run", "int8"), ("inputs.run", "dinov2")),
     ),
     "video": Group(
         "ms a frame",
@@ -104,6 +113,8 @@ GROUPS = {
 
 def serve(side: Side, folder: Path, pipe: Connection) -> None:
     """Take a turn whenever asked, and give the peak memory at the end."""
+    os.setsid()  # so that its loader's workers can be stopped with it
+    multiprocessing.set_start_method("fork", force=True)  # as MMPose's configs ask
     with (folder / "log").open("a") as log, redirect_stdout(log), redirect_stderr(log):
         import torch
 
@@ -112,6 +123,8 @@ def serve(side: Side, folder: Path, pipe: Connection) -> None:
         module, function = side[0].split(".")
         turn: Callable[[], float] = getattr(import_module(f"benchmarks.{module}"), function)(folder, *side[1:])
         pipe.send(None)
+        if side[0].startswith("inputs."):
+            return
         while pipe.recv():
             pipe.send(turn())
     host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
@@ -123,23 +136,28 @@ def measure(group: Group, folder: Path) -> tuple[dict[str, float], dict[str, flo
     # Forked from a process that has only imported the libraries, which saves each side those seconds.
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["dgen_mmpose", "mmpose.apis"])
-    pipes, processes = {}, []
+    pipes: dict[Any, Any] = {}
+    processes = []
     try:
-        for name, side in group.sides.items():
+        for name, side in (*((None, side) for side in group.inputs), *group.sides.items()):
             pipes[name], theirs = context.Pipe()
-            processes.append(context.Process(target=serve, args=(side, folder, theirs)))
-            processes[-1].start()
+            process = context.Process(target=serve, args=(side, folder, theirs))
+            process.start()
+            processes.append(process.pid)
             theirs.close()
             pipes[name].recv()
+            if name is None:
+                del pipes[name]
 
         def ask_each(again: bool) -> dict[str, float]:
-            return {name: (pipe.send(again), pipe.recv())[1] for name, pipe in pipes.items()}  # type: ignore[func-returns-value]
+            return {name: (pipe.send(again), pipe.recv())[1] for name, pipe in pipes.items()}
 
         turns = [ask_each(True) for _ in range(group.turns)]
         return {name: median(turn[name] for turn in turns) for name in pipes}, ask_each(False)
     finally:
-        for process in processes:
-            process.terminate()
+        for group_id in filter(None, processes):
+            with suppress(ProcessLookupError):
+                os.killpg(group_id, signal.SIGKILL)
 
 
 def main() -> None:
@@ -159,7 +177,9 @@ def main() -> None:
                 ours, peer = times[row.ours], times[row.peer]
                 results[name] = dict(ours=ours, peer=peer, ratio=peer / ours)
                 figures = f"{ours:9.2f}{peer:9.2f}  {group.unit:16}{peer / ours:6.2f}{row.target or '':8}"
-                print(f"{name:30}{figures}{memory[row.ours]:11.0f}{memory[row.peer]:7.0f}", flush=True)
+                peaks = f"{memory[row.ours]:11.0f}{memory[row.peer]:7.0f}"
+                # A command is a process of its own, whose memory is not seen here.
+                print(f"{name:30}{figures}{'' if name.startswith('start_') else peaks}", flush=True)
             if args.json:
                 args.json.write_text(json.dumps(results, indent=1))
     print(f"The ratio is the peer's time over ours. This took {(time.monotonic() - started) / 60:.1f} minutes.")

@@ -19,6 +19,7 @@ from dgen_mmpose.datasets.folds import ROLES, Fold
 from dgen_mmpose.datasets.sampler import Draw
 from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.labels import Instance, Labels, Skeleton, read_labels
+from dgen_mmpose.labels.read import paused_collector
 
 Files = str | Sequence[str]
 
@@ -96,6 +97,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
             metainfo["truth"] = Labels(self._skeleton, [], self._unlabelled).only(self.data_list)
         return metainfo
 
+    @paused_collector()
     def load_data_list(self) -> list[Instance]:
         self._skeleton = Skeleton.from_dataset_meta(self._metainfo)
         self._metainfo["sigmas"] = np.array(self._skeleton.sigmas, np.float32)

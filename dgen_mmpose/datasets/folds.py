@@ -1,7 +1,9 @@
 """Which animals train, validate and test, so that nothing of the target reaches training."""
 
 import hashlib
+import heapq
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -85,16 +87,17 @@ class Fold:
         Pictures are ranked by a hash of their name, so neither the order of the file nor the place
         of the data on disk changes the draw.
         """
-        ranks: dict[str, dict[str, bytes]] = {}
-        for animal in animals:
-            name, unit = animal.image.rpartition(os.sep)[2], animal.unit  # pathlib would take longer than all else
+        ranks: dict[str, dict[str, bytes]] = defaultdict(dict)
+        for species, image, unit in {(animal.species, animal.image, animal.unit) for animal in animals}:
+            name = image.rpartition(os.sep)[2]  # pathlib would take longer than all else here
             rank = hashlib.blake2b(f"{self.seed} {purpose} {name}".encode(), digest_size=8).digest()
-            units = ranks.setdefault(animal.species, {})
-            units[unit] = min(rank, units.get(unit, rank))
-        drawn = set()
+            units = ranks[species]
+            if unit not in units or rank < units[unit]:
+                units[unit] = rank
+        drawn: set[str] = set()
         for units in ranks.values():
             count = min(max(round(share * len(units)), share > 0), len(units) - 1)
-            drawn.update(sorted(units, key=lambda unit: (units[unit], unit))[:count])
+            drawn.update(unit for _, unit in heapq.nsmallest(count, zip(units.values(), units, strict=True)))
         return [animal for animal in animals if animal.unit in drawn]
 
 

@@ -9,6 +9,7 @@ from uuid import uuid4
 from mmengine.hooks import Hook
 from mmengine.logging import MMLogger
 from mmengine.runner import Runner
+from tqdm import tqdm
 
 from dgen_mmpose.engine.checkpoints import fitting
 from dgen_mmpose.engine.fold_guard import is_training
@@ -20,7 +21,14 @@ class ConsoleRunner(Runner):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.register_hook(ProgressHook(), "LOWEST")
+        self.progress = ProgressHook()
+        self.register_hook(self.progress, "LOWEST")
+
+    def train(self) -> Any:
+        try:
+            return super().train()
+        finally:
+            self.progress.after_train(self)  # so that an error's message comes after the bar
 
     def dump_config(self) -> None:
         """Left to the caller. MMEngine would write over the file in place, and a kill would leave half of it."""
@@ -50,6 +58,8 @@ def _concerns_user(record: logging.LogRecord) -> bool:
 
 class ProgressHook(Hook):
     """Steps done, time left and the latest loss."""
+
+    bar: Any = tqdm(disable=True)
 
     def before_train(self, runner: Runner) -> None:
         self.bar = progress_bar("training", runner.max_iters, runner.iter)

@@ -49,7 +49,7 @@ def read_labels(
         raise LabelError(f"The pictures' folder {folder} does not exist.")
     report = Report()
     check_splits(paths, report)
-    with _paused_collector():
+    with paused_collector():
         by_source = [_read_source(path, folder, pictures, report) for path in paths]
         report.raise_problems()
         _name_species(paths, by_source, [species] if isinstance(species, str) else species, report)
@@ -95,7 +95,7 @@ def _reporting(file: Path, report: Report) -> Iterator[None]:
 
 
 @contextmanager
-def _paused_collector() -> Iterator[None]:
+def paused_collector() -> Iterator[None]:
     """Reading makes millions of containers and no cycles. Scanning them again and again would double the time."""
     enabled = gc.isenabled()
     gc.disable()

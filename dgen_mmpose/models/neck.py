@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from dgen_mmpose.errors import UserError
 from dgen_mmpose.models.attention import Attended, ConceptAttention
+from dgen_mmpose.models.deconvolution import Deconvolution
 from dgen_mmpose.models.paths import Paths
 
 
@@ -20,7 +21,7 @@ class Decoder(nn.Module):
         super().__init__()
         self.deconv_layers = nn.Sequential()
         for before, after in pairwise(widths):
-            deconvolution = nn.ConvTranspose2d(before, after, kernel_size=4, stride=2, padding=1, bias=False)
+            deconvolution = Deconvolution(before, after)
             self.deconv_layers.extend([deconvolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True)])
         self.attention = attention
 

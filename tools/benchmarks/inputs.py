@@ -87,6 +87,12 @@ def stock_config(labels: Path) -> Config:
     return config
 
 
+def tune_stock(model: Any) -> None:
+    """Ready a stock model for bf16, in channels-last. Its heatmaps go to NumPy, which has no bf16."""
+    model.to(memory_format=torch.channels_last)
+    model.head.final_layer.register_forward_hook(lambda *call: call[2].float())
+
+
 def our_config(labels: Path, recipe: str = "paper") -> Config:
     config = load_config(CONFIGS / ("dgen_attention_ap10k.py" if recipe == "paper" else "dgen_dinov2_ap10k.py"))
     config.model.backbone.init_cfg = None

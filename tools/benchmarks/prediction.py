@@ -43,8 +43,7 @@ def pictures(folder: Path, kind: str) -> Callable[[], float]:
         return _timed(lambda: sum(len(predictor.poses(np.asarray(cv2.imread(path)), boxes)) for path in paths))
     model = _stock(folder)
     if kind == "stock bf16":
-        model.to(memory_format=torch.channels_last)
-        model.head.final_layer.register_forward_hook(lambda *call: call[2].float())  # NumPy has no bf16
+        inputs.tune_stock(model)
 
     @torch.autocast(get_device(), torch.bfloat16, enabled=kind == "stock bf16")
     def work() -> int:

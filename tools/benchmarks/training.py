@@ -17,7 +17,7 @@ from dgen_mmpose.models import ConceptAttention, split_model
 from dgen_mmpose.study.methods import METHODS, Method
 
 #: Both configs' batch is 64. A CPU gets less, so that the benchmark ends in minutes.
-BATCH, STEPS = (64, 40) if inputs.CUDA else (16, 1)
+BATCH, STEPS = (64, 40) if inputs.CUDA else (8, 1)
 
 
 def literal(self: ConceptAttention, features: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
@@ -45,10 +45,11 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
     if kind == "stock bf16":
         config.optim_wrapper.type = "Bf16OptimWrapper"
     if kind == "literal":
-        config.optim_wrapper, config.default_hooks.hardware = dict(optimizer=config.optim_wrapper.optimizer), None
+        config.optim_wrapper = dict(optimizer=config.optim_wrapper.optimizer)
+        del config.default_hooks["hardware"]
     runner = Runner.from_cfg(config)
     if kind == "stock bf16":
-        runner.model.to(memory_format=torch.channels_last)
+        inputs.tune_stock(runner.model)
     if kind == "literal":
         for attention in (module for module in runner.model.modules() if isinstance(module, ConceptAttention)):
             attention.forward = MethodType(literal, attention)  # type: ignore[method-assign]
@@ -69,6 +70,6 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
             torch.cuda.synchronize()
         return (time.perf_counter() - started) / STEPS / BATCH * 1000
 
-    for _ in range(2):
+    for _ in range(2 if kind in ("stock", "literal") else 3):  # ours keeps its memory, which takes longer to grow
         turn()
     return turn
