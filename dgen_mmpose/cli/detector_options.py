@@ -9,7 +9,7 @@ def add_detector_arguments(parser: argparse.ArgumentParser, default: str) -> Non
     source.add_argument(
         "--detector",
         metavar="NAME",
-        help="rtmdet, whole-frame, a Hugging Face detector such as facebook/detr-resnet-50, "
+        help="rtmdet, whole-frame, keypoints, a Hugging Face detector such as facebook/detr-resnet-50, "
         f"or an MMDetection config (default: {default})",
     )
     source.add_argument("--boxes", type=Path, metavar="FILE", help="take the boxes from a COCO or MegaDetector file")

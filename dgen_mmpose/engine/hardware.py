@@ -18,6 +18,7 @@ from torch import nn
 
 from dgen_mmpose.compat import narrow_convolutions
 from dgen_mmpose.errors import unknown_name
+from dgen_mmpose.models import ConceptMergeHead
 
 PRECISIONS = ("auto", "fp32")
 
@@ -46,6 +47,10 @@ def tune_layout(model: nn.Module) -> None:
     narrow_convolutions.mend(model)
     if has_native_bf16():
         model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        # The head uses its 1x1 weights as matrices, and DDP warns if their strides are not their gradients'.
+        for head in (module for module in model.modules() if isinstance(module, ConceptMergeHead)):
+            for parameter in head.parameters():
+                parameter.data = parameter.data.flatten().view(parameter.shape)
 
 
 def keep_freed_memory() -> None:

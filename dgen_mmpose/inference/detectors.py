@@ -14,7 +14,7 @@ from dgen_mmpose.progress import quietly
 #: Gives a frame's boxes, or None if it knows nothing of that frame.
 Detector = Callable[[Frame], Boxes | None]
 
-DEFAULT, WHOLE_FRAME = "rtmdet", "whole-frame"
+DEFAULT, WHOLE_FRAME, KEYPOINTS = "rtmdet", "whole-frame", "keypoints"
 COCO_ANIMALS = ("bird", "cat", "dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe")
 NOT_ANIMALS = ("person", "human", "vehicle", "car", "empty", "background", "n/a")
 _RTMDET = "mmdet::rtmdet/rtmdet_m_8xb32-300e_coco.py"
@@ -22,7 +22,7 @@ _SAME_ANIMAL_IOU = 0.5
 _CHOICES = (
     "Other ways to get boxes: --detector facebook/detr-resnet-50 (from Hugging Face, or a folder), "
     "--detector CONFIG.py --detector-weights FILE (MMDetection), --boxes FILE (COCO or MegaDetector), "
-    f"or --detector {WHOLE_FRAME}."
+    f"or, for one animal a picture, --detector {WHOLE_FRAME} or {KEYPOINTS}."
 )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dgen_mmpose.confidence import CONFIDENT
 from dgen_mmpose.crops import Picture
 from dgen_mmpose.errors import UserError, unknown_name
 from dgen_mmpose.inference import card, detectors, tracking
@@ -16,6 +17,7 @@ from dgen_mmpose.inference.frames import Boxes, Frame, Source
 from dgen_mmpose.inference.runtimes import Engine, open_export
 from dgen_mmpose.inference.sources import OnProblem, ahead, find_sources, read_pictures
 from dgen_mmpose.inference.video import probe, read_video
+from dgen_mmpose.labels.validate import MARGIN
 
 Location = str | PathLike[str]
 
@@ -25,8 +27,8 @@ class Predictor:
 
     Args:
         model: The folder of either.
-        detector: `rtmdet`, `whole-frame`, a Hugging Face detector's name or folder, or an MMDetection config.
-            It is loaded only when boxes are needed.
+        detector: `rtmdet`, `whole-frame`, `keypoints`, a Hugging Face detector's name or folder, or an
+            MMDetection config. It is loaded only when boxes are needed.
         detector_weights: The checkpoint of an MMDetection config.
         min_score: Boxes with a lower score are dropped. Each kind of detector has its own default.
         precision: `auto` is bf16 where that is native. Or `fp32`.
@@ -56,7 +58,7 @@ class Predictor:
 
             graph, self.card = load_graph(folder)
             self.engine = TorchEngine(graph, precision)
-        self.min_score = min_score
+        self.min_score, self._finds_own_box = min_score, detector == detectors.KEYPOINTS
         self._load_detector = cache(partial(detectors.load_detector, detector, detector_weights, min_score))
 
     def poses(self, picture: Picture, boxes: ArrayLike) -> NDArray[np.floating]:
@@ -98,7 +100,16 @@ class Predictor:
             raise UserError("\n".join(problems))
 
     def detector(self, sources: Sequence[Source], boxes: Location | None = None) -> detectors.Detector:
-        return self._load_detector() if boxes is None else BoxFile(Path(boxes), sources, self.min_score)
+        if boxes is not None:
+            return BoxFile(Path(boxes), sources, self.min_score)
+        return self._around_keypoints if self._finds_own_box else self._load_detector()
+
+    def _around_keypoints(self, frame: Frame) -> Boxes:
+        """A box like those that are made for labels which have none, around the pose in the whole frame."""
+        (pose,) = self.poses(frame.picture, [0, 0, *frame.size])
+        if len(sure := pose[pose[:, 2] > CONFIDENT, :2]) < 2 or not (margin := MARGIN * np.ptp(sure, axis=0).max()):
+            return Boxes.of()
+        return Boxes.of([*(sure.min(axis=0) - margin), *(sure.max(axis=0) + margin)])
 
     def pictures(self, sources: Iterable[Source], detect: detectors.Detector, on_problem: OnProblem) -> Iterator[Frame]:
         def boxed() -> Iterator[Frame]:

@@ -24,6 +24,8 @@ def quantise(network: Any, crops: list[Picture]) -> Any:
     floats = {node.name for node in products if node.input[1] not in weights} | _with_outliers(
         network, layers, batches[:12]
     )
+    # OpenVINO miscomputes a quantised input that has been joined to its mirror image.
+    floats.add(next(node.name for node in nodes if node.op_type == "Conv"))
     return nncf.quantize(
         network,
         nncf.Dataset(batches),

@@ -56,7 +56,7 @@ class Attended(NamedTuple):
 def project(features: Tensor | Attended, layer: nn.Conv2d, rows: Tensor | slice = slice(None)) -> Tensor:
     """Some of the output channels of a 1x1 convolution, in float32."""
     assert layer.bias is not None
-    weight, bias = layer.weight[rows], layer.bias[rows]
+    weight, bias = layer.weight.flatten(1)[rows], layer.bias[rows]
     if isinstance(features, Attended):
-        return features.attention(features.features, weight.flatten(1), bias).float()
-    return F.conv2d(features, weight, bias).float()
+        return features.attention(features.features, weight, bias).float()
+    return F.conv2d(features, weight[..., None, None], bias).float()

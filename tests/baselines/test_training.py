@@ -126,7 +126,7 @@ for path in sorted(pathlib.Path().glob("*-*.py")):
     command = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2", *address, "each.py"]
     environment = os.environ | dict(GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo")
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=400)
-    assert done.returncode == 0, done.stderr[-3000:]
+    assert done.returncode == 0 and "bucket view" not in done.stderr, done.stderr[-3000:]
     assert len(list(tmp_path.glob("*.0"))) == 8
     for first in tmp_path.glob("*.0"):
         torch.testing.assert_close(

@@ -3,12 +3,17 @@ import json
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
 import pytest
+import torch
 
 from dgen_mmpose.inference import Predictor
+from dgen_mmpose.inference.export import to_onnx
+from dgen_mmpose.inference.quantise import quantise
+from dgen_mmpose.inference.runtimes import import_runtime
 from dgen_mmpose.labels import read_labels, write_coco
 
 
@@ -64,3 +69,20 @@ def test_an_export_scores_as_its_run_does_and_int8_nearly(dgen, run, exported, l
 def test_int8_without_the_training_pictures_says_so_and_leaves_nothing(dgen, samples, tmp_path, capsys):
     assert dgen("export", samples / "resnet", "--out", tmp_path / "out", "--int8") == 1
     assert "training labels and pictures" in capsys.readouterr().err and not any(tmp_path.iterdir())
+
+
+class Stem(torch.nn.Sequential):
+    def forward(self, crops):
+        inputs = (crops.float().permute(0, 3, 1, 2).flip(1) - torch.tensor([[[124.0]], [[116]], [[104]]])) / 58
+        return super().forward(torch.cat([inputs, inputs.flip(3)]))
+
+
+def test_openvino_computes_a_quantised_stem_with_the_flip_test_as_torch_does():
+    torch.manual_seed(0)
+    stem = Stem(torch.nn.Conv2d(3, 64, 7, 2, 3), torch.nn.ReLU(), torch.nn.ConvTranspose2d(64, 16, 4, 2, 1)).eval()
+    crops = torch.randint(256, (4, 32, 32, 3), dtype=torch.uint8)
+    network = to_onnx(stem, SimpleNamespace(crop=SimpleNamespace(size=(32, 32))))
+    core = import_runtime("openvino").Core()
+    found = core.compile_model(core.read_model(quantise(network, list(crops.numpy())).SerializeToString()), "CPU")
+    expected = stem(crops).detach().numpy()
+    assert np.abs(found(crops.numpy())[0] - expected).mean() < 0.03 * np.abs(expected).mean()

@@ -80,3 +80,10 @@ def test_an_unreadable_file_is_raised_after_the_others(samples, photos):
 def test_a_wrong_array_is_refused(samples, picture, boxes):
     with pytest.raises(UserError, match=r"A (picture|box) is"):
         Predictor(samples / "onnx").poses(picture, boxes)
+
+
+def test_the_keypoints_detector_boxes_the_pose_of_the_whole_frame(samples, photos):
+    first, second = (next(Predictor(samples / "onnx", name).predict(photos)) for name in ("whole-frame", "keypoints"))
+    sure = first.keypoints[0, first.keypoints[0, :, 2] > 0.2, :2]
+    margin = 0.1 * np.ptp(sure, axis=0).max()
+    np.testing.assert_allclose(second.boxes.corners[0], [*sure.min(0) - margin, *sure.max(0) + margin], atol=0.01)
