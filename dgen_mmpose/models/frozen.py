@@ -15,7 +15,8 @@ class FeatureCache:
     """Features by a hash of the crop's pixels, so that no change of data or augmentation can make one stale.
 
     Crops come again when `SeededSampler` has `views`. The cache works on a CPU only: a GPU runs the
-    trunk in less time than hashing and copying would take.
+    trunk in less time than hashing and copying would take. Features are rounded to bf16 on every CPU, so
+    that as many fit. So are those that find no room, and so the cache's size never changes a result.
 
     Args:
         gib: When this much memory is full, further crops are computed each time.
@@ -39,15 +40,14 @@ class FeatureCache:
             return trunk(crops)
         if self._trunk_key is None:
             self._trunk_key = _digest(weights())
-        # Mixed precision rounds the trunk's products anyway, so its output is kept at half the size.
         dtype = torch.bfloat16 if _autocasting() else crops.dtype
         keys = [f"{self._trunk_key}-{torch.finfo(dtype).bits}/{_digest([crop])}" for crop in crops]
         found = {key: features for key in keys if (features := self._find(key)) is not None}
         if new := {key: i for i, key in enumerate(keys) if key not in found}:
             for key, features in zip(new, trunk(crops[list(new.values())]), strict=True):
-                found[key] = features.to(dtype, copy=True)
+                found[key] = features.to(torch.bfloat16, copy=True)
                 self._keep(key, found[key])
-        return torch.stack([found[key] for key in keys])
+        return torch.stack([found[key] for key in keys]).to(dtype)
 
     def _find(self, key: str) -> Tensor | None:
         if self.folder is None:

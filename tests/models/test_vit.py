@@ -67,15 +67,15 @@ def test_a_crop_that_comes_again_skips_the_trunk(crops):
     cached, plain = backbone(cache_gib=1), backbone()
     counts = count_trunk_crops(cached)
     for batch in (crops[:2], crops[[1, 2, 2, 0]], crops[:3], crops[:1].flip(-1)):
-        torch.testing.assert_close(cached(batch).baseline, plain(batch).baseline)
+        torch.testing.assert_close(cached.embed(batch), plain.embed(batch), rtol=2**-8, atol=1e-5)
     assert counts == [2, 1, 1]
 
 
 def test_the_cache_keeps_within_its_memory(crops):
-    one_crop = (6 + 5) * 16 * 4 / 2**30
+    one_crop = (6 + 5) * 16 * 2 / 2**30
     vit = backbone(cache_gib=2.5 * one_crop)
     counts = count_trunk_crops(vit)
-    vit(crops), vit(crops)
+    torch.testing.assert_close(vit.embed(crops), vit.embed(crops))
     assert counts == [4, 2]
 
 
@@ -85,7 +85,7 @@ def test_other_weights_never_get_kept_features(crops, tmp_path, on_disk):
     vit(crops)
     other.vit.blocks[1].mlp.fc1.weight.data.normal_()
     load_state_dict(vit, other.state_dict())
-    torch.testing.assert_close(vit(crops).baseline, other(crops).baseline)
+    torch.testing.assert_close(vit.embed(crops), other.embed(crops), rtol=2**-8, atol=1e-5)
 
 
 def test_runs_share_a_cache_folder(crops, tmp_path):
