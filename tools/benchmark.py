@@ -47,12 +47,12 @@ GROUPS = {
     "train": Group(
         "ms a sample",
         3,
-        {kind: ("training.step", kind) for kind in ("stock", "stock bf16", "stage 1", "stage 2", "literal", "default")},
+        {kind: ("training.step", kind) for kind in ("stock", "stock tuned", "stage 1", "stage 2", "literal", "default")},
         dict(
             train_stage1=Row("stage 1", "stock", 2.5),
             train_stage2=Row("stage 2", "literal", 4),
             train_schedule=Row("schedule", "stock", 1.5),
-            train_stage1_vs_stock_bf16=Row("stage 1", "stock bf16"),
+            train_stage1_vs_stock_tuned=Row("stage 1", "stock tuned"),
             train_default_recipe=Row("default", "stock"),
         ),
     ),
@@ -75,11 +75,11 @@ GROUPS = {
     "predict": Group(
         "ms an animal",
         3,
-        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock bf16", "paper", "int8", "dinov2")},
+        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock tuned", "paper", "int8", "dinov2")},
         dict(
             predict_torch=Row("paper", "stock", 2),
             predict_export=Row("int8", "stock", 4),
-            predict_torch_vs_stock_bf16=Row("paper", "stock bf16"),
+            predict_torch_vs_stock_tuned=Row("paper", "stock tuned"),
             predict_default_recipe=Row("dinov2", "stock"),
         ),
         (("inputs.run", "int8"), ("inputs.run", "dinov2")),

@@ -15,10 +15,13 @@ from mmpose.registry import MODELS
 from dgen_mmpose.config_files import CONFIGS, load_config, set_fold
 from dgen_mmpose.datasets import LeaveOneOutDataset
 from dgen_mmpose.datasets.drawn import KEYPOINTS, SPECIES, draw_animal
+from dgen_mmpose.engine.hardware import has_native_bf16
 from dgen_mmpose.inference.export import export
 from dgen_mmpose.models import split_model
 
 CUDA = torch.cuda.is_available()
+#: Where bf16 is only emulated, one training step in it takes minutes.
+BF16 = has_native_bf16()
 CONCEPTS = [0] * 4 + [2] + [1] * 6 + [2] * 6
 #: The longer side of a picture, and how many there are.
 SIZES = dict(small=(300, 512 if CUDA else 128), large=(1600, 32))
@@ -88,7 +91,7 @@ def stock_config(labels: Path) -> Config:
 
 
 def tune_stock(model: Any) -> None:
-    """Ready a stock model for bf16, in channels-last. Its heatmaps go to NumPy, which has no bf16."""
+    """Put a stock model in channels-last, and ready it for bf16. Its heatmaps go to NumPy, which has no bf16."""
     model.to(memory_format=torch.channels_last)
     model.head.final_layer.register_forward_hook(lambda *call: call[2].float())
 

@@ -18,7 +18,7 @@ from dgen_mmpose.inference import Predictor
 from dgen_mmpose.inference.video import video_writer
 
 #: `inference_topdown` batches only the animals of one picture. Each picture has a batch of them, as ours has.
-BATCH, PICTURES, FRAMES = (32, 16, 300) if inputs.CUDA else (8, 2, 24)
+BATCH, PICTURES, FRAMES = (32, 16, 300) if inputs.CUDA else (8, 2, 24) if inputs.BF16 else (8, 1, 16)
 
 
 def _timed(work: Callable[[], int]) -> Callable[[], float]:
@@ -42,10 +42,10 @@ def pictures(folder: Path, kind: str) -> Callable[[], float]:
         predictor = Predictor(inputs.run(folder, kind))
         return _timed(lambda: sum(len(predictor.poses(np.asarray(cv2.imread(path)), boxes)) for path in paths))
     model = _stock(folder)
-    if kind == "stock bf16":
+    if kind == "stock tuned":
         inputs.tune_stock(model)
 
-    @torch.autocast(get_device(), torch.bfloat16, enabled=kind == "stock bf16")
+    @torch.autocast(get_device(), torch.bfloat16, enabled=kind == "stock tuned" and inputs.BF16)
     def work() -> int:
         return sum(len(inference_topdown(model, cv2.imread(path), boxes)) for path in paths)
 

@@ -42,13 +42,13 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
         config.update(val_cfg={}, val_dataloader=config.test_dataloader, val_evaluator=config.test_evaluator)
         config.val_dataloader.dataset.role = "val"
         set_fold(config, val_share=0.1)
-    if kind == "stock bf16":
+    if kind == "stock tuned" and inputs.BF16:
         config.optim_wrapper.type = "Bf16OptimWrapper"
     if kind == "literal":
         config.optim_wrapper = dict(optimizer=config.optim_wrapper.optimizer)
         del config.default_hooks["hardware"]
     runner = Runner.from_cfg(config)
-    if kind == "stock bf16":
+    if kind == "stock tuned":
         inputs.tune_stock(runner.model)
     if kind == "literal":
         for attention in (module for module in runner.model.modules() if isinstance(module, ConceptAttention)):
