@@ -50,8 +50,8 @@ class CropRule:
         return np.array(rows)
 
     def halvings(self, window: Floats) -> int:
-        """Enough that what is left to shrink is under a factor of 1.5."""
-        return int(math.log2(max(1.0, window[0] / self.size[0] / 0.75))) if self.smooth else 0
+        """As many as leave no fewer pixels than the crop has. One more would lose detail that stock MMPose keeps."""
+        return int(math.log2(max(1.0, window[0] / self.size[0]))) if self.smooth else 0
 
     def cut(self, halved: Picture, halvings: int, warp: Floats) -> Picture:
         """The crop, from a picture that has been halved so many times. `warp` is for the whole picture."""

@@ -17,9 +17,10 @@ def sample(picture, side, points=((0.0, 0.0),)):
 
 @pytest.mark.parametrize("udp", [True, False])
 @pytest.mark.parametrize("size", [(56, 56), (48, 64)])
-def test_a_small_animal_gets_the_stock_crop(udp, size):
+@pytest.mark.parametrize("side", [60, 95])
+def test_an_animal_under_twice_the_crop_gets_the_stock_crop(udp, size, side):
     picture = np.random.default_rng(0).integers(255, size=(70, 90, 3), dtype=np.uint8)
-    ours, stock = (crop(size, use_udp=udp)(sample(picture, 60, [(30, 20)])) for crop in (SmoothCrop, TopdownAffine))
+    ours, stock = (crop(size, use_udp=udp)(sample(picture, side, [(30, 20)])) for crop in (SmoothCrop, TopdownAffine))
     for key in ("transformed_keypoints", "input_center", "input_scale", "input_size"):
         np.testing.assert_allclose(ours[key], stock[key], atol=1e-4)
     assert np.abs(ours["img"].astype(int) - stock["img"]).mean() < 0.02
@@ -53,9 +54,9 @@ def test_the_cache_changes_no_pixel_and_is_shared_with_forked_workers(tmp_path, 
     worker.start()
     worker.join()
     if kept:
-        from_file(200)
+        from_file(250)
         path.unlink()
-    for side in (60, 100, 200, 400):
+    for side in (60, 150, 250, 500):  # halved 0 to 3 times
         np.testing.assert_array_equal(from_file(side), crop(sample(picture, side))["img"])
     assert pickle.loads(pickle.dumps(crop)).pictures.gib == gib
 

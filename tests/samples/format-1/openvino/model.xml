@@ -12,16 +12,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="val_347" type="Const" version="opset1">
+		<layer id="1" name="val_351" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_347" />
+				<port id="0" precision="FP32" names="val_351" />
 			</output>
 		</layer>
-		<layer id="2" name="val_296" type="Const" version="opset1">
+		<layer id="2" name="val_300" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_296" />
+				<port id="0" precision="FP32" names="val_300" />
 			</output>
 		</layer>
 		<layer id="3" name="model.backbone.vit.cls_token" type="Const" version="opset1">
@@ -315,156 +315,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_26" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="288" size="4" />
+		<layer id="23" name="model.backbone.vit.patch_embed.proj.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 3, 8, 8" offset="288" size="36864" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="24" name="Constant_29" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="25" name="Constant_21" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="26" name="Constant_22" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="27" name="FakeQuantize_30" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="28" name="QuantizeLinear_div_1" type="Convert" version="opset1">
-			<data destination_type="i8" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I8" names="q_output_div_1">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="Convert_33" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="30" name="zero_point_div_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="304" size="1" />
-			<output>
-				<port id="0" precision="I8" names="zero_point_div_1" />
-			</output>
-		</layer>
-		<layer id="31" name="Convert_32" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="32" name="Subtract_34" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="33" name="scale_div_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="scale_div_1" />
-			</output>
-		</layer>
-		<layer id="34" name="DequantizeLinear_div_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="dq_output_div_1">
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="35" name="q_output_model.backbone.vit.patch_embed.proj.weight_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 3, 8, 8" offset="312" size="9216" />
-			<output>
-				<port id="0" precision="I8" names="q_output_model.backbone.vit.patch_embed.proj.weight_1">
+				<port id="0" precision="FP32" names="model.backbone.vit.patch_embed.proj.weight">
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>8</dim>
@@ -472,159 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_44" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="37" name="zero_point_model.backbone.vit.patch_embed.proj.weight_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48" offset="9528" size="48" />
-			<output>
-				<port id="0" precision="I8" names="zero_point_model.backbone.vit.patch_embed.proj.weight_1">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="38" name="Convert_39" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="39" name="Constant_42" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9576" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="40" name="Reshape_43" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="41" name="Subtract_45" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="42" name="scale_model.backbone.vit.patch_embed.proj.weight_1" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="9608" size="192" />
-			<output>
-				<port id="0" precision="FP32" names="scale_model.backbone.vit.patch_embed.proj.weight_1">
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="43" name="Constant_40" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="9576" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="Reshape_41" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="45" name="DequantizeLinear_model.backbone.vit.patch_embed.proj.weight_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="dq_output_model.backbone.vit.patch_embed.proj.weight_1">
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="node_conv2d/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="24" name="node_conv2d/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="8, 8" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -649,15 +351,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="model.backbone.vit.patch_embed.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="9800" size="192" />
+		<layer id="25" name="model.backbone.vit.patch_embed.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="37152" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.patch_embed.proj.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_51" type="Const" version="opset1">
+		<layer id="26" name="Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -665,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="ShapeOf_57" type="ShapeOf" version="opset3">
+		<layer id="27" name="ShapeOf_30" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -678,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="ShapeOf_49" type="ShapeOf" version="opset3">
+		<layer id="28" name="ShapeOf_22" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -694,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="ShapeOf_50" type="ShapeOf" version="opset3">
+		<layer id="29" name="ShapeOf_23" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -707,15 +409,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_52" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="30" name="Constant_25" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="37344" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Subtract_53" type="Subtract" version="opset1">
+		<layer id="31" name="Subtract_26" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -731,7 +433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Broadcast_54" type="Broadcast" version="opset3">
+		<layer id="32" name="Broadcast_27" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -747,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Concat_58" type="Concat" version="opset1">
+		<layer id="33" name="Concat_31" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -766,7 +468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Reshape_59" type="Reshape" version="opset1">
+		<layer id="34" name="Reshape_32" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -785,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="node_conv2d" type="Add" version="opset1">
+		<layer id="35" name="node_conv2d" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -810,15 +512,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="val_374" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10000" size="24" />
+		<layer id="36" name="val_378" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="37352" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_374">
+				<port id="0" precision="I64" names="val_378">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_Reshape_427" type="Reshape" version="opset1">
+		<layer id="37" name="node_Reshape_431" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -839,15 +541,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_63" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10024" size="24" />
+		<layer id="38" name="Constant_36" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="37376" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_transpose" type="Transpose" version="opset1">
+		<layer id="39" name="node_transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -866,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_cat" type="Concat" version="opset1">
+		<layer id="40" name="node_cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -888,8 +590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="model.backbone.vit.pos_embed" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 65, 48" offset="10048" size="12480" />
+		<layer id="41" name="model.backbone.vit.pos_embed" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 65, 48" offset="37400" size="12480" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.pos_embed">
 					<dim>1</dim>
@@ -898,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="node_add_42" type="Add" version="opset1">
+		<layer id="42" name="node_add_42" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -920,25 +622,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_77" type="Const" version="opset1">
+		<layer id="43" name="Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Constant_76" type="Const" version="opset1">
+		<layer id="44" name="Constant_49" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="67" name="Constant_75" type="Const" version="opset1">
+		<layer id="45" name="Constant_48" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="68" name="Range_78" type="Range" version="opset4">
+		<layer id="46" name="Range_51" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -951,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="MVN_79" type="MVN" version="opset6">
+		<layer id="47" name="MVN_52" type="MVN" version="opset6">
 			<data eps="9.9999999747524271e-07" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -971,15 +673,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="model.backbone.vit.blocks.0.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="22528" size="192" />
+		<layer id="48" name="model.backbone.vit.blocks.0.norm1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="49880" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.norm1.weight">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_87" type="Multiply" version="opset1">
+		<layer id="49" name="Multiply_60" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -999,15 +701,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="model.backbone.vit.blocks.0.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="22720" size="192" />
+		<layer id="50" name="model.backbone.vit.blocks.0.norm1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="50072" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.norm1.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_layer_norm" type="Add" version="opset1">
+		<layer id="51" name="node_layer_norm" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1027,8 +729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_layer_norm_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="22912" size="192" />
+		<layer id="52" name="node_layer_norm_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="50264" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="node_layer_norm_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -1037,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="node_layer_norm_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="53" name="node_layer_norm_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1059,31 +761,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_98" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23104" size="4" />
+		<layer id="54" name="Constant_71" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="Constant_101" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23108" size="4" />
+		<layer id="55" name="Constant_74" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_93" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="56" name="Constant_66" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="Constant_94" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="57" name="Constant_67" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="80" name="FakeQuantize_102" type="FakeQuantize" version="opset1">
+		<layer id="58" name="FakeQuantize_75" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1104,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="QuantizeLinear_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="59" name="QuantizeLinear_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1121,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_105" type="Convert" version="opset1">
+		<layer id="60" name="Convert_78" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1138,13 +840,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="zero_point_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="23112" size="1" />
+		<layer id="61" name="zero_point_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="50472" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_layer_norm_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="84" name="Convert_104" type="Convert" version="opset1">
+		<layer id="62" name="Convert_77" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -1153,7 +855,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="Subtract_106" type="Subtract" version="opset1">
+		<layer id="63" name="Subtract_79" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1171,13 +873,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="scale_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23116" size="4" />
+		<layer id="64" name="scale_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50476" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_layer_norm_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="87" name="DequantizeLinear_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="65" name="DequantizeLinear_node_layer_norm_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1195,8 +897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="q_output_val_16_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 144" offset="23120" size="6912" />
+		<layer id="66" name="q_output_val_16_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 144" offset="50480" size="6912" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_16_1">
 					<dim>48</dim>
@@ -1204,7 +906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_116" type="Convert" version="opset1">
+		<layer id="67" name="Convert_89" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1219,15 +921,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="zero_point_val_16_1" type="Const" version="opset1">
-			<data element_type="i8" shape="144" offset="30032" size="144" />
+		<layer id="68" name="zero_point_val_16_1" type="Const" version="opset1">
+			<data element_type="i8" shape="144" offset="57392" size="144" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_16_1">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_111" type="Convert" version="opset1">
+		<layer id="69" name="Convert_84" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1240,15 +942,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_114" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="30176" size="16" />
+		<layer id="70" name="Constant_87" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="57536" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_115" type="Reshape" version="opset1">
+		<layer id="71" name="Reshape_88" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1265,7 +967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Subtract_117" type="Subtract" version="opset1">
+		<layer id="72" name="Subtract_90" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1284,23 +986,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="scale_val_16_1" type="Const" version="opset1">
-			<data element_type="f32" shape="144" offset="30192" size="576" />
+		<layer id="73" name="scale_val_16_1" type="Const" version="opset1">
+			<data element_type="f32" shape="144" offset="57552" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_16_1">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_112" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="30176" size="16" />
+		<layer id="74" name="Constant_85" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="57536" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Reshape_113" type="Reshape" version="opset1">
+		<layer id="75" name="Reshape_86" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1317,7 +1019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="DequantizeLinear_val_16_1" type="Multiply" version="opset1">
+		<layer id="76" name="DequantizeLinear_val_16_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1336,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_MatMul_15" type="MatMul" version="opset1">
+		<layer id="77" name="node_MatMul_15" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1357,15 +1059,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="model.backbone.vit.blocks.0.attn.qkv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="144" offset="30768" size="576" />
+		<layer id="78" name="model.backbone.vit.blocks.0.attn.qkv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="144" offset="58128" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.attn.qkv.bias">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_linear" type="Add" version="opset1">
+		<layer id="79" name="node_linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1385,15 +1087,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="val_375" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="31344" size="40" />
+		<layer id="80" name="val_379" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="58704" size="40" />
 			<output>
-				<port id="0" precision="I64" names="val_375">
+				<port id="0" precision="I64" names="val_379">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="node_Reshape_431" type="Reshape" version="opset1">
+		<layer id="81" name="node_Reshape_435" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1415,15 +1117,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_124" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="31384" size="40" />
+		<layer id="82" name="Constant_97" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="58744" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_permute_1" type="Transpose" version="opset1">
+		<layer id="83" name="node_permute_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1446,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="val_25" type="Const" version="opset1">
+		<layer id="84" name="val_25" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_25">
@@ -1454,7 +1156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_127" type="Const" version="opset1">
+		<layer id="85" name="Constant_100" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1462,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="ShapeOf_128" type="ShapeOf" version="opset3">
+		<layer id="86" name="ShapeOf_101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1475,7 +1177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Broadcast_129" type="Broadcast" version="opset3">
+		<layer id="87" name="Broadcast_102" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1491,7 +1193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="node_Slice_26" type="Slice" version="opset8">
+		<layer id="88" name="node_Slice_26" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -1523,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_unbind__0" type="Squeeze" version="opset1">
+		<layer id="89" name="node_unbind__0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1545,15 +1247,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="val_61" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="31424" size="4" />
+		<layer id="90" name="val_61" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="58784" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_61">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_Mul_60" type="Multiply" version="opset1">
+		<layer id="91" name="node_Mul_60" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1575,15 +1277,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="val_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="92" name="val_31" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="37344" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_31">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_136" type="Const" version="opset1">
+		<layer id="93" name="Constant_109" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1591,7 +1293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="ShapeOf_137" type="ShapeOf" version="opset3">
+		<layer id="94" name="ShapeOf_110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1604,7 +1306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Broadcast_138" type="Broadcast" version="opset3">
+		<layer id="95" name="Broadcast_111" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1620,7 +1322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="node_Slice_31" type="Slice" version="opset8">
+		<layer id="96" name="node_Slice_31" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -1652,7 +1354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_unbind__1" type="Squeeze" version="opset1">
+		<layer id="97" name="node_unbind__1" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1674,7 +1376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node_Shape_45" type="ShapeOf" version="opset3">
+		<layer id="98" name="node_Shape_45" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1690,15 +1392,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="val_51" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="31432" size="8" />
+		<layer id="99" name="val_51" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="58792" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_51">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_164" type="Const" version="opset1">
+		<layer id="100" name="Constant_137" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1706,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="ShapeOf_165" type="ShapeOf" version="opset3">
+		<layer id="101" name="ShapeOf_138" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1719,7 +1421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Broadcast_166" type="Broadcast" version="opset3">
+		<layer id="102" name="Broadcast_139" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1735,7 +1437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_170" type="Const" version="opset1">
+		<layer id="103" name="Constant_143" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1743,7 +1445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_Slice_50" type="Slice" version="opset8">
+		<layer id="104" name="node_Slice_50" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1767,15 +1469,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="val_163" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="31440" size="8" />
+		<layer id="105" name="val_163" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="58800" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_163">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_155" type="Const" version="opset1">
+		<layer id="106" name="Constant_128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1783,7 +1485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="ShapeOf_156" type="ShapeOf" version="opset3">
+		<layer id="107" name="ShapeOf_129" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1796,7 +1498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Broadcast_157" type="Broadcast" version="opset3">
+		<layer id="108" name="Broadcast_130" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1812,7 +1514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_161" type="Const" version="opset1">
+		<layer id="109" name="Constant_134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1820,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_Slice_48" type="Slice" version="opset8">
+		<layer id="110" name="node_Slice_48" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1844,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Concat_54" type="Concat" version="opset1">
+		<layer id="111" name="node_Concat_54" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1863,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_Reshape_55" type="Reshape" version="opset1">
+		<layer id="112" name="node_Reshape_55" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1884,15 +1586,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_182" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10024" size="24" />
+		<layer id="113" name="Constant_155" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="37376" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="node_Transpose_56" type="Transpose" version="opset1">
+		<layer id="114" name="node_Transpose_56" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1911,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_172" type="Const" version="opset1">
+		<layer id="115" name="Constant_145" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1919,7 +1621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="ShapeOf_173" type="ShapeOf" version="opset3">
+		<layer id="116" name="ShapeOf_146" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1932,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Broadcast_174" type="Broadcast" version="opset3">
+		<layer id="117" name="Broadcast_147" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1948,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_178" type="Const" version="opset1">
+		<layer id="118" name="Constant_151" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1956,7 +1658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="node_Slice_52" type="Slice" version="opset8">
+		<layer id="119" name="node_Slice_52" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1980,7 +1682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_Concat_57" type="Concat" version="opset1">
+		<layer id="120" name="node_Concat_57" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1999,7 +1701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="node_Reshape_58" type="Reshape" version="opset1">
+		<layer id="121" name="node_Reshape_58" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2020,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="node_Mul_63" type="Multiply" version="opset1">
+		<layer id="122" name="node_Mul_63" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2042,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_MatMul_64" type="MatMul" version="opset1">
+		<layer id="123" name="node_MatMul_64" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2067,7 +1769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="node_Softmax_65" type="SoftMax" version="opset8">
+		<layer id="124" name="node_Softmax_65" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2086,15 +1788,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="val_35" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="31448" size="8" />
+		<layer id="125" name="val_35" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="58808" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_35">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_145" type="Const" version="opset1">
+		<layer id="126" name="Constant_118" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2102,7 +1804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="ShapeOf_146" type="ShapeOf" version="opset3">
+		<layer id="127" name="ShapeOf_119" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2115,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Broadcast_147" type="Broadcast" version="opset3">
+		<layer id="128" name="Broadcast_120" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2131,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="node_Slice_35" type="Slice" version="opset8">
+		<layer id="129" name="node_Slice_35" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -2163,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_unbind__2" type="Squeeze" version="opset1">
+		<layer id="130" name="node_unbind__2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2185,7 +1887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="node_scaled_dot_product_attention" type="MatMul" version="opset1">
+		<layer id="131" name="node_scaled_dot_product_attention" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2210,15 +1912,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_192" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="31456" size="32" />
+		<layer id="132" name="Constant_165" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="58816" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="node_transpose_1" type="Transpose" version="opset1">
+		<layer id="133" name="node_transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2239,15 +1941,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="val_376" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="31488" size="24" />
+		<layer id="134" name="val_380" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="58848" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_376">
+				<port id="0" precision="I64" names="val_380">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_Reshape_434" type="Reshape" version="opset1">
+		<layer id="135" name="node_Reshape_438" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2268,17 +1970,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_Reshape_434_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="31512" size="192" />
+		<layer id="136" name="node_Reshape_438_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="58872" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="node_Reshape_434_0_0/nncf_smooth_quant_scale">
+				<port id="0" precision="FP32" names="node_Reshape_438_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_Reshape_434_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="137" name="node_Reshape_438_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2293,38 +1995,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="node_Reshape_434_0_0/nncf_smooth_quant_output">
+				<port id="2" precision="FP32" names="node_Reshape_438_0_0/nncf_smooth_quant_output">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_205" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31704" size="4" />
+		<layer id="138" name="Constant_178" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="Constant_208" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31708" size="4" />
+		<layer id="139" name="Constant_181" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="162" name="Constant_200" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="140" name="Constant_173" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="Constant_201" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="141" name="Constant_174" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="FakeQuantize_209" type="FakeQuantize" version="opset1">
+		<layer id="142" name="FakeQuantize_182" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2345,7 +2047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="QuantizeLinear_node_Reshape_434_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="143" name="QuantizeLinear_node_Reshape_438_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2355,14 +2057,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I8" names="q_output_node_Reshape_434_0_0/nncf_smooth_quant_output_1">
+				<port id="1" precision="I8" names="q_output_node_Reshape_438_0_0/nncf_smooth_quant_output_1">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_212" type="Convert" version="opset1">
+		<layer id="144" name="Convert_185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2379,13 +2081,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="zero_point_node_Reshape_434_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="31712" size="1" />
+		<layer id="145" name="zero_point_node_Reshape_438_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="59072" size="1" />
 			<output>
-				<port id="0" precision="I8" names="zero_point_node_Reshape_434_0_0/nncf_smooth_quant_output_1" />
+				<port id="0" precision="I8" names="zero_point_node_Reshape_438_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="168" name="Convert_211" type="Convert" version="opset1">
+		<layer id="146" name="Convert_184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -2394,7 +2096,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="169" name="Subtract_213" type="Subtract" version="opset1">
+		<layer id="147" name="Subtract_186" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2412,13 +2114,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="scale_node_Reshape_434_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31716" size="4" />
+		<layer id="148" name="scale_node_Reshape_438_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="59076" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="scale_node_Reshape_434_0_0/nncf_smooth_quant_output_1" />
+				<port id="0" precision="FP32" names="scale_node_Reshape_438_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="171" name="DequantizeLinear_node_Reshape_434_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="149" name="DequantizeLinear_node_Reshape_438_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2429,15 +2131,15 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="dq_output_node_Reshape_434_0_0/nncf_smooth_quant_output_1">
+				<port id="2" precision="FP32" names="dq_output_node_Reshape_438_0_0/nncf_smooth_quant_output_1">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="q_output_val_73_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48" offset="31720" size="2304" />
+		<layer id="150" name="q_output_val_73_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48" offset="59080" size="2304" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_73_1">
 					<dim>48</dim>
@@ -2445,7 +2147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_223" type="Convert" version="opset1">
+		<layer id="151" name="Convert_196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2460,15 +2162,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="zero_point_val_73_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48" offset="9528" size="48" />
+		<layer id="152" name="zero_point_val_73_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48" offset="61384" size="48" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_73_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_218" type="Convert" version="opset1">
+		<layer id="153" name="Convert_191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2481,15 +2183,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_221" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="154" name="Constant_194" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Reshape_222" type="Reshape" version="opset1">
+		<layer id="155" name="Reshape_195" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2506,7 +2208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Subtract_224" type="Subtract" version="opset1">
+		<layer id="156" name="Subtract_197" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2525,23 +2227,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="scale_val_73_1" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="34040" size="192" />
+		<layer id="157" name="scale_val_73_1" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="61448" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_73_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_219" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="158" name="Constant_192" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Reshape_220" type="Reshape" version="opset1">
+		<layer id="159" name="Reshape_193" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2558,7 +2260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="DequantizeLinear_val_73_1" type="Multiply" version="opset1">
+		<layer id="160" name="DequantizeLinear_val_73_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2577,7 +2279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="node_MatMul_72" type="MatMul" version="opset1">
+		<layer id="161" name="node_MatMul_72" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2598,15 +2300,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="model.backbone.vit.blocks.0.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="34232" size="192" />
+		<layer id="162" name="model.backbone.vit.blocks.0.attn.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="61640" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.attn.proj.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="node_linear_1" type="Add" version="opset1">
+		<layer id="163" name="node_linear_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2626,15 +2328,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="model.backbone.vit.blocks.0.ls1.gamma" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="34424" size="192" />
+		<layer id="164" name="model.backbone.vit.blocks.0.ls1.gamma" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="61832" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.ls1.gamma">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="node_mul_61" type="Multiply" version="opset1">
+		<layer id="165" name="node_mul_61" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2654,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="node_add_103" type="Add" version="opset1">
+		<layer id="166" name="node_add_103" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2676,25 +2378,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_236" type="Const" version="opset1">
+		<layer id="167" name="Constant_209" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="190" name="Constant_235" type="Const" version="opset1">
+		<layer id="168" name="Constant_208" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="191" name="Constant_234" type="Const" version="opset1">
+		<layer id="169" name="Constant_207" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="192" name="Range_237" type="Range" version="opset4">
+		<layer id="170" name="Range_210" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2707,7 +2409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="MVN_238" type="MVN" version="opset6">
+		<layer id="171" name="MVN_211" type="MVN" version="opset6">
 			<data eps="9.9999999747524271e-07" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2727,15 +2429,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="model.backbone.vit.blocks.0.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="34616" size="192" />
+		<layer id="172" name="model.backbone.vit.blocks.0.norm2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="62024" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.norm2.weight">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_246" type="Multiply" version="opset1">
+		<layer id="173" name="Multiply_219" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2755,15 +2457,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="model.backbone.vit.blocks.0.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="34808" size="192" />
+		<layer id="174" name="model.backbone.vit.blocks.0.norm2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="62216" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.norm2.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node_layer_norm_1" type="Add" version="opset1">
+		<layer id="175" name="node_layer_norm_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2783,8 +2485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="node_layer_norm_1_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="35000" size="192" />
+		<layer id="176" name="node_layer_norm_1_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="62408" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="node_layer_norm_1_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -2793,7 +2495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="node_layer_norm_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="177" name="node_layer_norm_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2815,31 +2517,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_257" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="35192" size="4" />
+		<layer id="178" name="Constant_230" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="62600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="201" name="Constant_260" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="35196" size="4" />
+		<layer id="179" name="Constant_233" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="62604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="Constant_252" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="180" name="Constant_225" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="Constant_253" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="181" name="Constant_226" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="FakeQuantize_261" type="FakeQuantize" version="opset1">
+		<layer id="182" name="FakeQuantize_234" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2860,7 +2562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="QuantizeLinear_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="183" name="QuantizeLinear_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2877,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_264" type="Convert" version="opset1">
+		<layer id="184" name="Convert_237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2894,13 +2596,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="zero_point_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="35200" size="1" />
+		<layer id="185" name="zero_point_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="50472" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="208" name="Convert_263" type="Convert" version="opset1">
+		<layer id="186" name="Convert_236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -2909,7 +2611,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="Subtract_265" type="Subtract" version="opset1">
+		<layer id="187" name="Subtract_238" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2927,13 +2629,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="scale_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="35204" size="4" />
+		<layer id="188" name="scale_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="62608" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="211" name="DequantizeLinear_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="189" name="DequantizeLinear_node_layer_norm_1_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2951,8 +2653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="q_output_val_77_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96" offset="35208" size="4608" />
+		<layer id="190" name="q_output_val_77_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96" offset="62612" size="4608" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_77_1">
 					<dim>48</dim>
@@ -2960,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_275" type="Convert" version="opset1">
+		<layer id="191" name="Convert_248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2975,15 +2677,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="zero_point_val_77_1" type="Const" version="opset1">
-			<data element_type="i8" shape="96" offset="39816" size="96" />
+		<layer id="192" name="zero_point_val_77_1" type="Const" version="opset1">
+			<data element_type="i8" shape="96" offset="67220" size="96" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_77_1">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_270" type="Convert" version="opset1">
+		<layer id="193" name="Convert_243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2996,15 +2698,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_273" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="39912" size="16" />
+		<layer id="194" name="Constant_246" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="67320" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Reshape_274" type="Reshape" version="opset1">
+		<layer id="195" name="Reshape_247" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3021,7 +2723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Subtract_276" type="Subtract" version="opset1">
+		<layer id="196" name="Subtract_249" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3040,23 +2742,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="scale_val_77_1" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="39928" size="384" />
+		<layer id="197" name="scale_val_77_1" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="67336" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_77_1">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_271" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="39912" size="16" />
+		<layer id="198" name="Constant_244" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="67320" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Reshape_272" type="Reshape" version="opset1">
+		<layer id="199" name="Reshape_245" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3073,7 +2775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="DequantizeLinear_val_77_1" type="Multiply" version="opset1">
+		<layer id="200" name="DequantizeLinear_val_77_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3092,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_MatMul_74" type="MatMul" version="opset1">
+		<layer id="201" name="node_MatMul_74" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3113,15 +2815,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="model.backbone.vit.blocks.0.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="40312" size="384" />
+		<layer id="202" name="model.backbone.vit.blocks.0.mlp.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="67720" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.mlp.fc1.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_linear_2" type="Add" version="opset1">
+		<layer id="203" name="node_linear_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3141,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_gelu" type="Gelu" version="opset7">
+		<layer id="204" name="node_gelu" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3158,8 +2860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="node_gelu_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 96" offset="40696" size="384" />
+		<layer id="205" name="node_gelu_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 96" offset="68104" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="node_gelu_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -3168,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="node_gelu_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="206" name="node_gelu_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3190,31 +2892,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_291" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41080" size="4" />
+		<layer id="207" name="Constant_264" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="Constant_294" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41084" size="4" />
+		<layer id="208" name="Constant_267" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="231" name="Constant_286" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="209" name="Constant_259" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="Constant_287" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="210" name="Constant_260" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="FakeQuantize_295" type="FakeQuantize" version="opset1">
+		<layer id="211" name="FakeQuantize_268" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3235,7 +2937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="QuantizeLinear_node_gelu_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="212" name="QuantizeLinear_node_gelu_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3252,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_298" type="Convert" version="opset1">
+		<layer id="213" name="Convert_271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3269,13 +2971,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="zero_point_node_gelu_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="41088" size="1" />
+		<layer id="214" name="zero_point_node_gelu_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="68496" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_gelu_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="237" name="Convert_297" type="Convert" version="opset1">
+		<layer id="215" name="Convert_270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -3284,7 +2986,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="238" name="Subtract_299" type="Subtract" version="opset1">
+		<layer id="216" name="Subtract_272" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3302,13 +3004,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="scale_node_gelu_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41092" size="4" />
+		<layer id="217" name="scale_node_gelu_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68500" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_gelu_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="240" name="DequantizeLinear_node_gelu_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="218" name="DequantizeLinear_node_gelu_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3326,8 +3028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="q_output_val_79_1" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 48" offset="41096" size="4608" />
+		<layer id="219" name="q_output_val_79_1" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 48" offset="68504" size="4608" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_79_1">
 					<dim>96</dim>
@@ -3335,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Convert_309" type="Convert" version="opset1">
+		<layer id="220" name="Convert_282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3350,15 +3052,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="zero_point_val_79_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48" offset="9528" size="48" />
+		<layer id="221" name="zero_point_val_79_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48" offset="61384" size="48" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_79_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_304" type="Convert" version="opset1">
+		<layer id="222" name="Convert_277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3371,15 +3073,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_307" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="223" name="Constant_280" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Reshape_308" type="Reshape" version="opset1">
+		<layer id="224" name="Reshape_281" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3396,7 +3098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Subtract_310" type="Subtract" version="opset1">
+		<layer id="225" name="Subtract_283" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3415,23 +3117,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="scale_val_79_1" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="45704" size="192" />
+		<layer id="226" name="scale_val_79_1" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="73112" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_79_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_305" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="227" name="Constant_278" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Reshape_306" type="Reshape" version="opset1">
+		<layer id="228" name="Reshape_279" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3448,7 +3150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="DequantizeLinear_val_79_1" type="Multiply" version="opset1">
+		<layer id="229" name="DequantizeLinear_val_79_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3467,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_MatMul_76" type="MatMul" version="opset1">
+		<layer id="230" name="node_MatMul_76" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3488,15 +3190,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="model.backbone.vit.blocks.0.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="45896" size="192" />
+		<layer id="231" name="model.backbone.vit.blocks.0.mlp.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="73304" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.mlp.fc2.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="node_linear_3" type="Add" version="opset1">
+		<layer id="232" name="node_linear_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3516,15 +3218,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="model.backbone.vit.blocks.0.ls2.gamma" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="46088" size="192" />
+		<layer id="233" name="model.backbone.vit.blocks.0.ls2.gamma" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="73496" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.0.ls2.gamma">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="node_mul_74" type="Multiply" version="opset1">
+		<layer id="234" name="node_mul_74" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3544,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="node_add_128" type="Add" version="opset1">
+		<layer id="235" name="node_add_128" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3566,25 +3268,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_322" type="Const" version="opset1">
+		<layer id="236" name="Constant_295" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="259" name="Constant_321" type="Const" version="opset1">
+		<layer id="237" name="Constant_294" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="260" name="Constant_320" type="Const" version="opset1">
+		<layer id="238" name="Constant_293" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="261" name="Range_323" type="Range" version="opset4">
+		<layer id="239" name="Range_296" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -3597,7 +3299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="MVN_324" type="MVN" version="opset6">
+		<layer id="240" name="MVN_297" type="MVN" version="opset6">
 			<data eps="9.9999999747524271e-07" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3617,15 +3319,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="model.backbone.vit.blocks.1.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="46280" size="192" />
+		<layer id="241" name="model.backbone.vit.blocks.1.norm1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="73688" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.norm1.weight">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_332" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_305" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3645,15 +3347,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="model.backbone.vit.blocks.1.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="46472" size="192" />
+		<layer id="243" name="model.backbone.vit.blocks.1.norm1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="73880" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.norm1.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_layer_norm_2" type="Add" version="opset1">
+		<layer id="244" name="node_layer_norm_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3673,8 +3375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_layer_norm_2_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="46664" size="192" />
+		<layer id="245" name="node_layer_norm_2_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="74072" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="node_layer_norm_2_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -3683,7 +3385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="node_layer_norm_2_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="246" name="node_layer_norm_2_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3705,31 +3407,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_343" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46856" size="4" />
+		<layer id="247" name="Constant_316" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="Constant_346" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46860" size="4" />
+		<layer id="248" name="Constant_319" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="Constant_338" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="249" name="Constant_311" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="Constant_339" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="250" name="Constant_312" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="FakeQuantize_347" type="FakeQuantize" version="opset1">
+		<layer id="251" name="FakeQuantize_320" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3750,7 +3452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="QuantizeLinear_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="252" name="QuantizeLinear_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3767,7 +3469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_350" type="Convert" version="opset1">
+		<layer id="253" name="Convert_323" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3784,13 +3486,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="zero_point_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="46864" size="1" />
+		<layer id="254" name="zero_point_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="74272" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="277" name="Convert_349" type="Convert" version="opset1">
+		<layer id="255" name="Convert_322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -3799,7 +3501,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="278" name="Subtract_351" type="Subtract" version="opset1">
+		<layer id="256" name="Subtract_324" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3817,13 +3519,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="scale_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46868" size="4" />
+		<layer id="257" name="scale_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74276" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="280" name="DequantizeLinear_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="258" name="DequantizeLinear_node_layer_norm_2_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3841,8 +3543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="q_output_val_83_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 144" offset="46872" size="6912" />
+		<layer id="259" name="q_output_val_83_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 144" offset="74280" size="6912" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_83_1">
 					<dim>48</dim>
@@ -3850,7 +3552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_361" type="Convert" version="opset1">
+		<layer id="260" name="Convert_334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3865,15 +3567,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="zero_point_val_83_1" type="Const" version="opset1">
-			<data element_type="i8" shape="144" offset="30032" size="144" />
+		<layer id="261" name="zero_point_val_83_1" type="Const" version="opset1">
+			<data element_type="i8" shape="144" offset="57392" size="144" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_83_1">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_356" type="Convert" version="opset1">
+		<layer id="262" name="Convert_329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3886,15 +3588,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_359" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="30176" size="16" />
+		<layer id="263" name="Constant_332" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="57536" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Reshape_360" type="Reshape" version="opset1">
+		<layer id="264" name="Reshape_333" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3911,7 +3613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Subtract_362" type="Subtract" version="opset1">
+		<layer id="265" name="Subtract_335" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3930,23 +3632,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="scale_val_83_1" type="Const" version="opset1">
-			<data element_type="f32" shape="144" offset="53784" size="576" />
+		<layer id="266" name="scale_val_83_1" type="Const" version="opset1">
+			<data element_type="f32" shape="144" offset="81192" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_83_1">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="30176" size="16" />
+		<layer id="267" name="Constant_330" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="57536" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Reshape_358" type="Reshape" version="opset1">
+		<layer id="268" name="Reshape_331" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3963,7 +3665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="DequantizeLinear_val_83_1" type="Multiply" version="opset1">
+		<layer id="269" name="DequantizeLinear_val_83_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3982,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="node_MatMul_78" type="MatMul" version="opset1">
+		<layer id="270" name="node_MatMul_78" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4003,15 +3705,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="model.backbone.vit.blocks.1.attn.qkv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="144" offset="54360" size="576" />
+		<layer id="271" name="model.backbone.vit.blocks.1.attn.qkv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="144" offset="81768" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.attn.qkv.bias">
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="node_linear_4" type="Add" version="opset1">
+		<layer id="272" name="node_linear_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4031,7 +3733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="node_Reshape_437" type="Reshape" version="opset1">
+		<layer id="273" name="node_Reshape_441" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4053,15 +3755,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_368" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="31384" size="40" />
+		<layer id="274" name="Constant_341" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="58744" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="node_permute_2" type="Transpose" version="opset1">
+		<layer id="275" name="node_permute_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4084,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_370" type="Const" version="opset1">
+		<layer id="276" name="Constant_343" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4092,7 +3794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="ShapeOf_371" type="ShapeOf" version="opset3">
+		<layer id="277" name="ShapeOf_344" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4105,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Broadcast_372" type="Broadcast" version="opset3">
+		<layer id="278" name="Broadcast_345" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4121,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="node_Slice_89" type="Slice" version="opset8">
+		<layer id="279" name="node_Slice_89" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -4153,7 +3855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="node_unbind_1__0" type="Squeeze" version="opset1">
+		<layer id="280" name="node_unbind_1__0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4175,7 +3877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="node_Mul_120" type="Multiply" version="opset1">
+		<layer id="281" name="node_Mul_120" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4197,7 +3899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_378" type="Const" version="opset1">
+		<layer id="282" name="Constant_351" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4205,7 +3907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="ShapeOf_379" type="ShapeOf" version="opset3">
+		<layer id="283" name="ShapeOf_352" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4218,7 +3920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Broadcast_380" type="Broadcast" version="opset3">
+		<layer id="284" name="Broadcast_353" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4234,7 +3936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="node_Slice_93" type="Slice" version="opset8">
+		<layer id="285" name="node_Slice_93" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -4266,7 +3968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="node_unbind_1__1" type="Squeeze" version="opset1">
+		<layer id="286" name="node_unbind_1__1" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4288,7 +3990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="node_Shape_107" type="ShapeOf" version="opset3">
+		<layer id="287" name="node_Shape_107" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4304,7 +4006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_403" type="Const" version="opset1">
+		<layer id="288" name="Constant_376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4312,7 +4014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="ShapeOf_404" type="ShapeOf" version="opset3">
+		<layer id="289" name="ShapeOf_377" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4325,7 +4027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Broadcast_405" type="Broadcast" version="opset3">
+		<layer id="290" name="Broadcast_378" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4341,7 +4043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_409" type="Const" version="opset1">
+		<layer id="291" name="Constant_382" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4349,7 +4051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="node_Slice_110" type="Slice" version="opset8">
+		<layer id="292" name="node_Slice_110" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4373,7 +4075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_395" type="Const" version="opset1">
+		<layer id="293" name="Constant_368" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4381,7 +4083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="ShapeOf_396" type="ShapeOf" version="opset3">
+		<layer id="294" name="ShapeOf_369" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4394,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Broadcast_397" type="Broadcast" version="opset3">
+		<layer id="295" name="Broadcast_370" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4410,7 +4112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_401" type="Const" version="opset1">
+		<layer id="296" name="Constant_374" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4418,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="node_Slice_109" type="Slice" version="opset8">
+		<layer id="297" name="node_Slice_109" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4442,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="node_Concat_114" type="Concat" version="opset1">
+		<layer id="298" name="node_Concat_114" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4461,7 +4163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="node_Reshape_115" type="Reshape" version="opset1">
+		<layer id="299" name="node_Reshape_115" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4482,15 +4184,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_421" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="10024" size="24" />
+		<layer id="300" name="Constant_394" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="37376" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="node_Transpose_116" type="Transpose" version="opset1">
+		<layer id="301" name="node_Transpose_116" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4509,7 +4211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_411" type="Const" version="opset1">
+		<layer id="302" name="Constant_384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4517,7 +4219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="ShapeOf_412" type="ShapeOf" version="opset3">
+		<layer id="303" name="ShapeOf_385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4530,7 +4232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Broadcast_413" type="Broadcast" version="opset3">
+		<layer id="304" name="Broadcast_386" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4546,7 +4248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_417" type="Const" version="opset1">
+		<layer id="305" name="Constant_390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4554,7 +4256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="node_Slice_112" type="Slice" version="opset8">
+		<layer id="306" name="node_Slice_112" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4578,7 +4280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="node_Concat_117" type="Concat" version="opset1">
+		<layer id="307" name="node_Concat_117" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4597,7 +4299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="node_Reshape_118" type="Reshape" version="opset1">
+		<layer id="308" name="node_Reshape_118" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4618,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="node_Mul_123" type="Multiply" version="opset1">
+		<layer id="309" name="node_Mul_123" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4640,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="node_MatMul_124" type="MatMul" version="opset1">
+		<layer id="310" name="node_MatMul_124" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4665,7 +4367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="node_Softmax_125" type="SoftMax" version="opset8">
+		<layer id="311" name="node_Softmax_125" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4684,7 +4386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_386" type="Const" version="opset1">
+		<layer id="312" name="Constant_359" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4692,7 +4394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="ShapeOf_387" type="ShapeOf" version="opset3">
+		<layer id="313" name="ShapeOf_360" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4705,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Broadcast_388" type="Broadcast" version="opset3">
+		<layer id="314" name="Broadcast_361" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4721,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="node_Slice_97" type="Slice" version="opset8">
+		<layer id="315" name="node_Slice_97" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -4753,7 +4455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="node_unbind_1__2" type="Squeeze" version="opset1">
+		<layer id="316" name="node_unbind_1__2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4775,7 +4477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="node_scaled_dot_product_attention_1" type="MatMul" version="opset1">
+		<layer id="317" name="node_scaled_dot_product_attention_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4800,15 +4502,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_430" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="31456" size="32" />
+		<layer id="318" name="Constant_403" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="58816" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="node_transpose_2" type="Transpose" version="opset1">
+		<layer id="319" name="node_transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4829,7 +4531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="node_Reshape_440" type="Reshape" version="opset1">
+		<layer id="320" name="node_Reshape_444" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4850,17 +4552,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="node_Reshape_440_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="54936" size="192" />
+		<layer id="321" name="node_Reshape_444_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="82344" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="node_Reshape_440_0_0/nncf_smooth_quant_scale">
+				<port id="0" precision="FP32" names="node_Reshape_444_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="node_Reshape_440_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="322" name="node_Reshape_444_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4875,38 +4577,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="node_Reshape_440_0_0/nncf_smooth_quant_output">
+				<port id="2" precision="FP32" names="node_Reshape_444_0_0/nncf_smooth_quant_output">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_442" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55128" size="4" />
+		<layer id="323" name="Constant_415" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="82536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="Constant_445" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55132" size="4" />
+		<layer id="324" name="Constant_418" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="82540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="347" name="Constant_437" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="325" name="Constant_410" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="348" name="Constant_438" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="326" name="Constant_411" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="349" name="FakeQuantize_446" type="FakeQuantize" version="opset1">
+		<layer id="327" name="FakeQuantize_419" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4927,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="QuantizeLinear_node_Reshape_440_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="328" name="QuantizeLinear_node_Reshape_444_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4937,14 +4639,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I8" names="q_output_node_Reshape_440_0_0/nncf_smooth_quant_output_1">
+				<port id="1" precision="I8" names="q_output_node_Reshape_444_0_0/nncf_smooth_quant_output_1">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_449" type="Convert" version="opset1">
+		<layer id="329" name="Convert_422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4961,13 +4663,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="zero_point_node_Reshape_440_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="55136" size="1" />
+		<layer id="330" name="zero_point_node_Reshape_444_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="50472" size="1" />
 			<output>
-				<port id="0" precision="I8" names="zero_point_node_Reshape_440_0_0/nncf_smooth_quant_output_1" />
+				<port id="0" precision="I8" names="zero_point_node_Reshape_444_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="353" name="Convert_448" type="Convert" version="opset1">
+		<layer id="331" name="Convert_421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -4976,7 +4678,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="354" name="Subtract_450" type="Subtract" version="opset1">
+		<layer id="332" name="Subtract_423" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4994,13 +4696,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="scale_node_Reshape_440_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55140" size="4" />
+		<layer id="333" name="scale_node_Reshape_444_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="82544" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="scale_node_Reshape_440_0_0/nncf_smooth_quant_output_1" />
+				<port id="0" precision="FP32" names="scale_node_Reshape_444_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="356" name="DequantizeLinear_node_Reshape_440_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="334" name="DequantizeLinear_node_Reshape_444_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5011,15 +4713,15 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="dq_output_node_Reshape_440_0_0/nncf_smooth_quant_output_1">
+				<port id="2" precision="FP32" names="dq_output_node_Reshape_444_0_0/nncf_smooth_quant_output_1">
 					<dim>-1</dim>
 					<dim>65</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="q_output_val_137_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48" offset="55144" size="2304" />
+		<layer id="335" name="q_output_val_137_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48" offset="82548" size="2304" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_137_1">
 					<dim>48</dim>
@@ -5027,7 +4729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Convert_460" type="Convert" version="opset1">
+		<layer id="336" name="Convert_433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5042,15 +4744,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="zero_point_val_137_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48" offset="9528" size="48" />
+		<layer id="337" name="zero_point_val_137_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48" offset="61384" size="48" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_137_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_455" type="Convert" version="opset1">
+		<layer id="338" name="Convert_428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5063,15 +4765,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_458" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="339" name="Constant_431" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Reshape_459" type="Reshape" version="opset1">
+		<layer id="340" name="Reshape_432" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5088,7 +4790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Subtract_461" type="Subtract" version="opset1">
+		<layer id="341" name="Subtract_434" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5107,23 +4809,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="scale_val_137_1" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="57448" size="192" />
+		<layer id="342" name="scale_val_137_1" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="84852" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_137_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_456" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="343" name="Constant_429" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Reshape_457" type="Reshape" version="opset1">
+		<layer id="344" name="Reshape_430" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5140,7 +4842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="DequantizeLinear_val_137_1" type="Multiply" version="opset1">
+		<layer id="345" name="DequantizeLinear_val_137_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5159,7 +4861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="node_MatMul_132" type="MatMul" version="opset1">
+		<layer id="346" name="node_MatMul_132" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5180,15 +4882,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="model.backbone.vit.blocks.1.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="57640" size="192" />
+		<layer id="347" name="model.backbone.vit.blocks.1.attn.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="85044" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.attn.proj.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="node_linear_5" type="Add" version="opset1">
+		<layer id="348" name="node_linear_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5208,15 +4910,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="model.backbone.vit.blocks.1.ls1.gamma" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="57832" size="192" />
+		<layer id="349" name="model.backbone.vit.blocks.1.ls1.gamma" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="85236" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.ls1.gamma">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="node_mul_110" type="Multiply" version="opset1">
+		<layer id="350" name="node_mul_110" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5236,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="node_add_189" type="Add" version="opset1">
+		<layer id="351" name="node_add_189" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5258,25 +4960,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_473" type="Const" version="opset1">
+		<layer id="352" name="Constant_446" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="375" name="Constant_472" type="Const" version="opset1">
+		<layer id="353" name="Constant_445" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="376" name="Constant_471" type="Const" version="opset1">
+		<layer id="354" name="Constant_444" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="377" name="Range_474" type="Range" version="opset4">
+		<layer id="355" name="Range_447" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -5289,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="MVN_475" type="MVN" version="opset6">
+		<layer id="356" name="MVN_448" type="MVN" version="opset6">
 			<data eps="9.9999999747524271e-07" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5309,15 +5011,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="model.backbone.vit.blocks.1.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="58024" size="192" />
+		<layer id="357" name="model.backbone.vit.blocks.1.norm2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="85428" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.norm2.weight">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_483" type="Multiply" version="opset1">
+		<layer id="358" name="Multiply_456" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5337,15 +5039,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="model.backbone.vit.blocks.1.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="58216" size="192" />
+		<layer id="359" name="model.backbone.vit.blocks.1.norm2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="85620" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.norm2.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="node_layer_norm_3" type="Add" version="opset1">
+		<layer id="360" name="node_layer_norm_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5365,8 +5067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_layer_norm_3_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 48" offset="58408" size="192" />
+		<layer id="361" name="node_layer_norm_3_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 48" offset="85812" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="node_layer_norm_3_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -5375,7 +5077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_layer_norm_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="362" name="node_layer_norm_3_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5397,31 +5099,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_494" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="58600" size="4" />
+		<layer id="363" name="Constant_467" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="86004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="386" name="Constant_497" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="58604" size="4" />
+		<layer id="364" name="Constant_470" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="86008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="Constant_489" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="365" name="Constant_462" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="Constant_490" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="366" name="Constant_463" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="FakeQuantize_498" type="FakeQuantize" version="opset1">
+		<layer id="367" name="FakeQuantize_471" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5442,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="QuantizeLinear_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="368" name="QuantizeLinear_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5459,7 +5161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convert_501" type="Convert" version="opset1">
+		<layer id="369" name="Convert_474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5476,13 +5178,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="zero_point_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="23112" size="1" />
+		<layer id="370" name="zero_point_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="86012" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="393" name="Convert_500" type="Convert" version="opset1">
+		<layer id="371" name="Convert_473" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -5491,7 +5193,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="394" name="Subtract_502" type="Subtract" version="opset1">
+		<layer id="372" name="Subtract_475" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5509,13 +5211,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="scale_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="58608" size="4" />
+		<layer id="373" name="scale_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="86016" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="396" name="DequantizeLinear_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="374" name="DequantizeLinear_node_layer_norm_3_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5533,8 +5235,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="q_output_val_141_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96" offset="58612" size="4608" />
+		<layer id="375" name="q_output_val_141_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96" offset="86020" size="4608" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_141_1">
 					<dim>48</dim>
@@ -5542,7 +5244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_512" type="Convert" version="opset1">
+		<layer id="376" name="Convert_485" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5557,15 +5259,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="zero_point_val_141_1" type="Const" version="opset1">
-			<data element_type="i8" shape="96" offset="39816" size="96" />
+		<layer id="377" name="zero_point_val_141_1" type="Const" version="opset1">
+			<data element_type="i8" shape="96" offset="67220" size="96" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_141_1">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_507" type="Convert" version="opset1">
+		<layer id="378" name="Convert_480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5578,15 +5280,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_510" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="39912" size="16" />
+		<layer id="379" name="Constant_483" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="67320" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Reshape_511" type="Reshape" version="opset1">
+		<layer id="380" name="Reshape_484" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5603,7 +5305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Subtract_513" type="Subtract" version="opset1">
+		<layer id="381" name="Subtract_486" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5622,23 +5324,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="scale_val_141_1" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="63220" size="384" />
+		<layer id="382" name="scale_val_141_1" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="90628" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_141_1">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_508" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="39912" size="16" />
+		<layer id="383" name="Constant_481" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="67320" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Reshape_509" type="Reshape" version="opset1">
+		<layer id="384" name="Reshape_482" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5655,7 +5357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="DequantizeLinear_val_141_1" type="Multiply" version="opset1">
+		<layer id="385" name="DequantizeLinear_val_141_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5674,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_MatMul_134" type="MatMul" version="opset1">
+		<layer id="386" name="node_MatMul_134" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5695,15 +5397,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="model.backbone.vit.blocks.1.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="63604" size="384" />
+		<layer id="387" name="model.backbone.vit.blocks.1.mlp.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="91012" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.mlp.fc1.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="node_linear_6" type="Add" version="opset1">
+		<layer id="388" name="node_linear_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5723,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="node_gelu_1" type="Gelu" version="opset7">
+		<layer id="389" name="node_gelu_1" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5740,8 +5442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="node_gelu_1_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 96" offset="63988" size="384" />
+		<layer id="390" name="node_gelu_1_0_0/nncf_smooth_quant_scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 96" offset="91396" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="node_gelu_1_0_0/nncf_smooth_quant_scale">
 					<dim>1</dim>
@@ -5750,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="node_gelu_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="391" name="node_gelu_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5772,31 +5474,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_528" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64372" size="4" />
+		<layer id="392" name="Constant_501" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="91780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="Constant_531" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64376" size="4" />
+		<layer id="393" name="Constant_504" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="91784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="Constant_523" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="394" name="Constant_496" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="Constant_524" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="395" name="Constant_497" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="FakeQuantize_532" type="FakeQuantize" version="opset1">
+		<layer id="396" name="FakeQuantize_505" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5817,7 +5519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="QuantizeLinear_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
+		<layer id="397" name="QuantizeLinear_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5834,7 +5536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Convert_535" type="Convert" version="opset1">
+		<layer id="398" name="Convert_508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5851,13 +5553,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="zero_point_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="64380" size="1" />
+		<layer id="399" name="zero_point_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="91788" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_node_gelu_1_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="422" name="Convert_534" type="Convert" version="opset1">
+		<layer id="400" name="Convert_507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -5866,7 +5568,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="423" name="Subtract_536" type="Subtract" version="opset1">
+		<layer id="401" name="Subtract_509" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5884,13 +5586,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="scale_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64384" size="4" />
+		<layer id="402" name="scale_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="91792" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_node_gelu_1_0_0/nncf_smooth_quant_output_1" />
 			</output>
 		</layer>
-		<layer id="425" name="DequantizeLinear_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
+		<layer id="403" name="DequantizeLinear_node_gelu_1_0_0/nncf_smooth_quant_output_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5908,8 +5610,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="q_output_val_143_1" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 48" offset="64388" size="4608" />
+		<layer id="404" name="q_output_val_143_1" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 48" offset="91796" size="4608" />
 			<output>
 				<port id="0" precision="I8" names="q_output_val_143_1">
 					<dim>96</dim>
@@ -5917,7 +5619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_546" type="Convert" version="opset1">
+		<layer id="405" name="Convert_519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5932,15 +5634,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="zero_point_val_143_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48" offset="9528" size="48" />
+		<layer id="406" name="zero_point_val_143_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48" offset="61384" size="48" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_val_143_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_541" type="Convert" version="opset1">
+		<layer id="407" name="Convert_514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5953,15 +5655,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_544" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="408" name="Constant_517" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Reshape_545" type="Reshape" version="opset1">
+		<layer id="409" name="Reshape_518" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5978,7 +5680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Subtract_547" type="Subtract" version="opset1">
+		<layer id="410" name="Subtract_520" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5997,23 +5699,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="scale_val_143_1" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="68996" size="192" />
+		<layer id="411" name="scale_val_143_1" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="96404" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="scale_val_143_1">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_542" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="34024" size="16" />
+		<layer id="412" name="Constant_515" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="61432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Reshape_543" type="Reshape" version="opset1">
+		<layer id="413" name="Reshape_516" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6030,7 +5732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="DequantizeLinear_val_143_1" type="Multiply" version="opset1">
+		<layer id="414" name="DequantizeLinear_val_143_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6049,7 +5751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="node_MatMul_136" type="MatMul" version="opset1">
+		<layer id="415" name="node_MatMul_136" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6070,15 +5772,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="model.backbone.vit.blocks.1.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="69188" size="192" />
+		<layer id="416" name="model.backbone.vit.blocks.1.mlp.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="96596" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.mlp.fc2.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="node_linear_7" type="Add" version="opset1">
+		<layer id="417" name="node_linear_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6098,15 +5800,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="model.backbone.vit.blocks.1.ls2.gamma" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="69380" size="192" />
+		<layer id="418" name="model.backbone.vit.blocks.1.ls2.gamma" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="96788" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.blocks.1.ls2.gamma">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="node_mul_123" type="Multiply" version="opset1">
+		<layer id="419" name="node_mul_123" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6126,7 +5828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="node_add_214" type="Add" version="opset1">
+		<layer id="420" name="node_add_214" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6148,7 +5850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="node_slice_2" type="Slice" version="opset8">
+		<layer id="421" name="node_slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6176,25 +5878,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_560" type="Const" version="opset1">
+		<layer id="422" name="Constant_533" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="445" name="Constant_559" type="Const" version="opset1">
+		<layer id="423" name="Constant_532" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="446" name="Constant_558" type="Const" version="opset1">
+		<layer id="424" name="Constant_531" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="447" name="Range_561" type="Range" version="opset4">
+		<layer id="425" name="Range_534" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -6207,7 +5909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="MVN_562" type="MVN" version="opset6">
+		<layer id="426" name="MVN_535" type="MVN" version="opset6">
 			<data eps="9.9999999747524271e-07" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6227,15 +5929,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="model.backbone.vit.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="69572" size="192" />
+		<layer id="427" name="model.backbone.vit.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="96980" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.norm.weight">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Multiply_570" type="Multiply" version="opset1">
+		<layer id="428" name="Multiply_543" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6255,15 +5957,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="model.backbone.vit.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="69764" size="192" />
+		<layer id="429" name="model.backbone.vit.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="97172" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="model.backbone.vit.norm.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="node_layer_norm_4" type="Add" version="opset1">
+		<layer id="430" name="node_layer_norm_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6283,31 +5985,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_579" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69956" size="4" />
+		<layer id="431" name="Constant_552" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="97364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="454" name="Constant_582" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69960" size="4" />
+		<layer id="432" name="Constant_555" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="97368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="455" name="Constant_574" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296" size="4" />
+		<layer id="433" name="Constant_547" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="456" name="Constant_575" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="300" size="4" />
+		<layer id="434" name="Constant_548" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="50468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="457" name="FakeQuantize_583" type="FakeQuantize" version="opset1">
+		<layer id="435" name="FakeQuantize_556" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6328,7 +6030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="QuantizeLinear_layer_norm_4_1" type="Convert" version="opset1">
+		<layer id="436" name="QuantizeLinear_layer_norm_4_1" type="Convert" version="opset1">
 			<data destination_type="i8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6345,7 +6047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_586" type="Convert" version="opset1">
+		<layer id="437" name="Convert_559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6362,13 +6064,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="zero_point_layer_norm_4_1" type="Const" version="opset1">
-			<data element_type="i8" shape="" offset="69964" size="1" />
+		<layer id="438" name="zero_point_layer_norm_4_1" type="Const" version="opset1">
+			<data element_type="i8" shape="" offset="97372" size="1" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_layer_norm_4_1" />
 			</output>
 		</layer>
-		<layer id="461" name="Convert_585" type="Convert" version="opset1">
+		<layer id="439" name="Convert_558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8" />
@@ -6377,7 +6079,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="Subtract_587" type="Subtract" version="opset1">
+		<layer id="440" name="Subtract_560" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6395,13 +6097,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="scale_layer_norm_4_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69968" size="4" />
+		<layer id="441" name="scale_layer_norm_4_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="97376" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scale_layer_norm_4_1" />
 			</output>
 		</layer>
-		<layer id="464" name="DequantizeLinear_layer_norm_4_1" type="Multiply" version="opset1">
+		<layer id="442" name="DequantizeLinear_layer_norm_4_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6419,15 +6121,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="val_379" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="69976" size="32" />
+		<layer id="443" name="val_383" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="97384" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_379">
+				<port id="0" precision="I64" names="val_383">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="node_Reshape_444" type="Reshape" version="opset1">
+		<layer id="444" name="node_Reshape_448" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6448,7 +6150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_591" type="Const" version="opset1">
+		<layer id="445" name="Constant_564" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="216" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6456,7 +6158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="node_permute_3" type="Transpose" version="opset1">
+		<layer id="446" name="node_permute_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6477,8 +6179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="q_output_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 16, 4, 4" offset="70008" size="12288" />
+		<layer id="447" name="q_output_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 16, 4, 4" offset="97416" size="12288" />
 			<output>
 				<port id="0" precision="I8" names="q_output_model.neck.baseline.deconv_layers.0.weight_1">
 					<dim>48</dim>
@@ -6488,7 +6190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_601" type="Convert" version="opset1">
+		<layer id="448" name="Convert_574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6507,15 +6209,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="zero_point_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
-			<data element_type="i8" shape="16" offset="82296" size="16" />
+		<layer id="449" name="zero_point_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
+			<data element_type="i8" shape="16" offset="109704" size="16" />
 			<output>
 				<port id="0" precision="I8" names="zero_point_model.neck.baseline.deconv_layers.0.weight_1">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_596" type="Convert" version="opset1">
+		<layer id="450" name="Convert_569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6528,15 +6230,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_599" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="82312" size="32" />
+		<layer id="451" name="Constant_572" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="109720" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Reshape_600" type="Reshape" version="opset1">
+		<layer id="452" name="Reshape_573" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6555,7 +6257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Subtract_602" type="Subtract" version="opset1">
+		<layer id="453" name="Subtract_575" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6580,23 +6282,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="scale_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="82344" size="64" />
+		<layer id="454" name="scale_model.neck.baseline.deconv_layers.0.weight_1" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="109752" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="scale_model.neck.baseline.deconv_layers.0.weight_1">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_597" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="82312" size="32" />
+		<layer id="455" name="Constant_570" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="109720" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Reshape_598" type="Reshape" version="opset1">
+		<layer id="456" name="Reshape_571" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6615,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="DequantizeLinear_model.neck.baseline.deconv_layers.0.weight_1" type="Multiply" version="opset1">
+		<layer id="457" name="DequantizeLinear_model.neck.baseline.deconv_layers.0.weight_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6640,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="ConvolutionBackpropData_605" type="ConvolutionBackpropData" version="opset1">
+		<layer id="458" name="ConvolutionBackpropData_578" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6665,23 +6367,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="model.neck.baseline.deconv_layers.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="82408" size="64" />
+		<layer id="459" name="model.neck.baseline.deconv_layers.0.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="109816" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.neck.baseline.deconv_layers.0.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_606" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="82312" size="32" />
+		<layer id="460" name="Constant_579" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="109720" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Reshape_607" type="Reshape" version="opset1">
+		<layer id="461" name="Reshape_580" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6700,7 +6402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="node_convolution" type="Add" version="opset1">
+		<layer id="462" name="node_convolution" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6725,7 +6427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="node_relu" type="ReLU" version="opset1">
+		<layer id="463" name="node_relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6743,10 +6445,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="slice_3" type="Const" version="opset1">
-			<data element_type="f32" shape="17, 16, 1, 1" offset="82472" size="1088" />
+		<layer id="464" name="unsqueeze_1" type="Const" version="opset1">
+			<data element_type="f32" shape="17, 16, 1, 1" offset="109880" size="1088" />
 			<output>
-				<port id="0" precision="FP32" names="slice_3">
+				<port id="0" precision="FP32" names="unsqueeze_1">
 					<dim>17</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -6754,7 +6456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="node_conv2d_1/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="465" name="node_conv2d_1/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6779,15 +6481,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="slice_4" type="Const" version="opset1">
-			<data element_type="f32" shape="17" offset="83560" size="68" />
+		<layer id="466" name="slice_4" type="Const" version="opset1">
+			<data element_type="f32" shape="17" offset="110968" size="68" />
 			<output>
 				<port id="0" precision="FP32" names="slice_4">
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_615" type="Const" version="opset1">
+		<layer id="467" name="Constant_588" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6795,7 +6497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="ShapeOf_621" type="ShapeOf" version="opset3">
+		<layer id="468" name="ShapeOf_594" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6808,7 +6510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="ShapeOf_613" type="ShapeOf" version="opset3">
+		<layer id="469" name="ShapeOf_586" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6824,7 +6526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="ShapeOf_614" type="ShapeOf" version="opset3">
+		<layer id="470" name="ShapeOf_587" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6837,15 +6539,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_616" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="471" name="Constant_589" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="37344" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Subtract_617" type="Subtract" version="opset1">
+		<layer id="472" name="Subtract_590" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6861,7 +6563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Broadcast_618" type="Broadcast" version="opset3">
+		<layer id="473" name="Broadcast_591" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6877,7 +6579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Concat_622" type="Concat" version="opset1">
+		<layer id="474" name="Concat_595" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6896,7 +6598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Reshape_623" type="Reshape" version="opset1">
+		<layer id="475" name="Reshape_596" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6915,7 +6617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_conv2d_1" type="Add" version="opset1">
+		<layer id="476" name="node_conv2d_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6940,15 +6642,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="val_380" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="83632" size="24" />
+		<layer id="477" name="val_384" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="111040" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_380">
+				<port id="0" precision="I64" names="val_384">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="node_Reshape_447" type="Reshape" version="opset1">
+		<layer id="478" name="node_Reshape_451" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6962,20 +6664,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="view_6">
+				<port id="2" precision="FP32" names="view_7">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_627" type="Const" version="opset1">
+		<layer id="479" name="Constant_600" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="502" name="TopK_628" type="TopK" version="opset11">
+		<layer id="480" name="TopK_601" type="TopK" version="opset11">
 			<data axis="2" mode="max" sort="value" index_element_type="i64" stable="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6998,13 +6700,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_629" type="Const" version="opset1">
-			<data element_type="u64" shape="" offset="9992" size="8" />
+		<layer id="481" name="Constant_602" type="Const" version="opset1">
+			<data element_type="u64" shape="" offset="37344" size="8" />
 			<output>
 				<port id="0" precision="U64" />
 			</output>
 		</layer>
-		<layer id="504" name="node_argmax" type="Squeeze" version="opset1">
+		<layer id="482" name="node_argmax" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7020,13 +6722,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="val_201" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="83656" size="8" />
+		<layer id="483" name="val_207" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="111064" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_201" />
+				<port id="0" precision="I64" names="val_207" />
 			</output>
 		</layer>
-		<layer id="506" name="node_remainder" type="FloorMod" version="opset1">
+		<layer id="484" name="node_remainder" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7042,7 +6744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="node_unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="485" name="node_unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7053,14 +6755,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="unsqueeze">
+				<port id="2" precision="I64" names="unsqueeze_2">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="node_Div_200" type="Divide" version="opset1">
+		<layer id="486" name="node_Div_206" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -7070,19 +6772,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_210">
+				<port id="2" precision="I64" names="val_216">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="val_216" type="Const" version="opset1">
+		<layer id="487" name="val_221" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_216" />
+				<port id="0" precision="I64" names="val_221" />
 			</output>
 		</layer>
-		<layer id="510" name="node_Less_192" type="Less" version="opset1">
+		<layer id="488" name="node_Less_198" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7092,19 +6794,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="val_202">
+				<port id="2" precision="BOOL" names="val_208">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="val_204" type="Const" version="opset1">
-			<data element_type="boolean" shape="" offset="31712" size="1" />
+		<layer id="489" name="val_210" type="Const" version="opset1">
+			<data element_type="boolean" shape="" offset="59072" size="1" />
 			<output>
-				<port id="0" precision="BOOL" names="val_204" />
+				<port id="0" precision="BOOL" names="val_210" />
 			</output>
 		</layer>
-		<layer id="512" name="node_Equal_195" type="Equal" version="opset1">
+		<layer id="490" name="node_Equal_201" type="Equal" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -7114,13 +6816,13 @@
 				<port id="1" precision="BOOL" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="val_205">
+				<port id="2" precision="BOOL" names="val_211">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_Cast_197" type="Convert" version="opset1">
+		<layer id="491" name="node_Cast_203" type="Convert" version="opset1">
 			<data destination_type="boolean" />
 			<input>
 				<port id="0" precision="I64">
@@ -7129,13 +6831,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="BOOL" names="val_207">
+				<port id="1" precision="BOOL" names="val_213">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_And_198" type="LogicalAnd" version="opset1">
+		<layer id="492" name="node_And_204" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -7148,13 +6850,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="val_208">
+				<port id="2" precision="BOOL" names="val_214">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_Cast_199" type="Convert" version="opset1">
+		<layer id="493" name="node_Cast_205" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -7163,13 +6865,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="val_209">
+				<port id="1" precision="I64" names="val_215">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="node_floor_divide" type="Subtract" version="opset1">
+		<layer id="494" name="node_floor_divide" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7188,7 +6890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="node_unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="495" name="node_unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7199,14 +6901,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="unsqueeze_2">
+				<port id="2" precision="I64" names="unsqueeze_4">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="node_stack_2" type="Concat" version="opset1">
+		<layer id="496" name="node_stack_2" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I64">
@@ -7228,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="node_convert_element_type_default" type="Convert" version="opset1">
+		<layer id="497" name="node_convert_element_type_default" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7245,55 +6947,55 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="val_300" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83664" size="4" />
+		<layer id="498" name="val_304" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111072" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_300" />
+				<port id="0" precision="FP32" names="val_304" />
 			</output>
 		</layer>
-		<layer id="521" name="val_298" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83668" size="4" />
+		<layer id="499" name="val_302" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111076" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_298" />
+				<port id="0" precision="FP32" names="val_302" />
 			</output>
 		</layer>
-		<layer id="522" name="val_226" type="Const" version="opset1">
-			<data element_type="f32" shape="7" offset="83672" size="28" />
+		<layer id="500" name="val_230" type="Const" version="opset1">
+			<data element_type="f32" shape="7" offset="111080" size="28" />
 			<output>
-				<port id="0" precision="FP32" names="val_226">
+				<port id="0" precision="FP32" names="val_230">
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="val_225" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="83704" size="8" />
+		<layer id="501" name="val_229" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="111112" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_225" />
+				<port id="0" precision="I64" names="val_229" />
 			</output>
 		</layer>
-		<layer id="524" name="arange_1" type="Const" version="opset1">
-			<data element_type="i64" shape="16" offset="83712" size="128" />
+		<layer id="502" name="arange_1" type="Const" version="opset1">
+			<data element_type="i64" shape="16" offset="111120" size="128" />
 			<output>
 				<port id="0" precision="I64" names="arange_1">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="val_218" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="83840" size="8" />
+		<layer id="503" name="val_223" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="111248" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_218" />
+				<port id="0" precision="I64" names="val_223" />
 			</output>
 		</layer>
-		<layer id="526" name="arange" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="83848" size="24" />
+		<layer id="504" name="arange" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="111256" size="24" />
 			<output>
 				<port id="0" precision="I64" names="arange">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="node_add_326" type="Add" version="opset1">
+		<layer id="505" name="node_add_326" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7313,7 +7015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Maximum_664" type="Maximum" version="opset1">
+		<layer id="506" name="Maximum_637" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7331,7 +7033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="node_clamp_2" type="Minimum" version="opset1">
+		<layer id="507" name="node_clamp_2" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7349,7 +7051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="node_unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="508" name="node_unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7361,7 +7063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="unsqueeze_3">
+				<port id="2" precision="I64" names="unsqueeze_5">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -7369,7 +7071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="node_sub_78" type="Subtract" version="opset1">
+		<layer id="509" name="node_sub_78" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7391,13 +7093,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="val_213" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="9992" size="8" />
+		<layer id="510" name="val_218" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="37344" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_213" />
+				<port id="0" precision="I64" names="val_218" />
 			</output>
 		</layer>
-		<layer id="533" name="node_add_345" type="Add" version="opset1">
+		<layer id="511" name="node_add_345" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7417,13 +7119,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="val_157" type="Const" version="opset1">
+		<layer id="512" name="val_157" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_157" />
 			</output>
 		</layer>
-		<layer id="535" name="node_add_351" type="Add" version="opset1">
+		<layer id="513" name="node_add_351" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7443,7 +7145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Maximum_670" type="Maximum" version="opset1">
+		<layer id="514" name="Maximum_643" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7463,7 +7165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="node_clamp_3" type="Minimum" version="opset1">
+		<layer id="515" name="node_clamp_3" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7483,7 +7185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="node_Unsqueeze_234" type="Unsqueeze" version="opset1">
+		<layer id="516" name="node_Unsqueeze_238" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7496,7 +7198,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_244">
+				<port id="2" precision="I64" names="val_248">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -7505,7 +7207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="node_GatherND_236" type="GatherND" version="opset8">
+		<layer id="517" name="node_GatherND_240" type="GatherND" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7520,7 +7222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_246">
+				<port id="2" precision="FP32" names="val_250">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -7528,7 +7230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_674" type="Const" version="opset1">
+		<layer id="518" name="Constant_647" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7536,7 +7238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="ShapeOf_675" type="ShapeOf" version="opset3">
+		<layer id="519" name="ShapeOf_648" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7549,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Broadcast_676" type="Broadcast" version="opset3">
+		<layer id="520" name="Broadcast_649" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7565,180 +7267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="node_Slice_240" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>3</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_250">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="544" name="node_unbind_2__0" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_6">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="545" name="node_unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="unsqueeze_4">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="546" name="node_mul_209" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul_209">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="547" name="node_sum_1" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sum_1">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="548" name="node_Unsqueeze_253" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="val_263">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="549" name="Constant_682" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="550" name="ShapeOf_683" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="551" name="Broadcast_684" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="552" name="node_Slice_244" type="Slice" version="opset8">
+		<layer id="521" name="node_Slice_244" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7768,7 +7297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="node_unbind_2__1" type="Squeeze" version="opset1">
+		<layer id="522" name="node_unbind_2__0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7781,14 +7310,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_7">
+				<port id="2" precision="FP32" names="getitem_6">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="node_unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="523" name="node_unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7800,7 +7329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_5">
+				<port id="2" precision="FP32" names="unsqueeze_6">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -7808,7 +7337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="node_mul_216" type="Multiply" version="opset1">
+		<layer id="524" name="node_mul_209" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7825,7 +7354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_216">
+				<port id="2" precision="FP32" names="mul_209">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -7833,7 +7362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="node_sum_2" type="ReduceSum" version="opset1">
+		<layer id="525" name="node_sum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7847,14 +7376,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sum_2">
+				<port id="2" precision="FP32" names="sum_1">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="node_Unsqueeze_255" type="Unsqueeze" version="opset1">
+		<layer id="526" name="node_Unsqueeze_257" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7866,7 +7395,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_265">
+				<port id="2" precision="FP32" names="val_267">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
@@ -7874,7 +7403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_690" type="Const" version="opset1">
+		<layer id="527" name="Constant_655" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7882,7 +7411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="ShapeOf_691" type="ShapeOf" version="opset3">
+		<layer id="528" name="ShapeOf_656" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7895,7 +7424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Broadcast_692" type="Broadcast" version="opset3">
+		<layer id="529" name="Broadcast_657" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7911,7 +7440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="node_Slice_248" type="Slice" version="opset8">
+		<layer id="530" name="node_Slice_248" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7941,7 +7470,180 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="node_unbind_2__2" type="Squeeze" version="opset1">
+		<layer id="531" name="node_unbind_2__1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_7">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="node_unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="unsqueeze_7">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="node_mul_216" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="mul_216">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="534" name="node_sum_2" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sum_2">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="node_Unsqueeze_259" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="val_269">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="Constant_663" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="537" name="ShapeOf_664" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="538" name="Broadcast_665" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="node_Slice_252" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>3</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_262">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="node_unbind_2__2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7961,7 +7663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="node_unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="541" name="node_unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7973,7 +7675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_6">
+				<port id="2" precision="FP32" names="unsqueeze_8">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>16</dim>
@@ -7981,7 +7683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="node_mul_223" type="Multiply" version="opset1">
+		<layer id="542" name="node_mul_223" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8006,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="node_sum_3" type="ReduceSum" version="opset1">
+		<layer id="543" name="node_sum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8027,7 +7729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="node_Unsqueeze_257" type="Unsqueeze" version="opset1">
+		<layer id="544" name="node_Unsqueeze_261" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8039,7 +7741,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_267">
+				<port id="2" precision="FP32" names="val_271">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
@@ -8047,7 +7749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="node_stack" type="Concat" version="opset1">
+		<layer id="545" name="node_stack" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8078,7 +7780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="node_unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="546" name="node_unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8091,7 +7793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_7">
+				<port id="2" precision="FP32" names="unsqueeze_9">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -8100,7 +7802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="node_add_281" type="Add" version="opset1">
+		<layer id="547" name="node_add_281" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8120,7 +7822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Maximum_647" type="Maximum" version="opset1">
+		<layer id="548" name="Maximum_620" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8138,7 +7840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="node_clamp" type="Minimum" version="opset1">
+		<layer id="549" name="node_clamp" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8156,7 +7858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="node_unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="550" name="node_unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -8168,7 +7870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="unsqueeze_1">
+				<port id="2" precision="I64" names="unsqueeze_3">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -8176,7 +7878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="node_sub_68" type="Subtract" version="opset1">
+		<layer id="551" name="node_sub_68" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8198,7 +7900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="node_add_300" type="Add" version="opset1">
+		<layer id="552" name="node_add_300" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8218,7 +7920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="node_add_306" type="Add" version="opset1">
+		<layer id="553" name="node_add_306" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8238,7 +7940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Maximum_657" type="Maximum" version="opset1">
+		<layer id="554" name="Maximum_630" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8258,7 +7960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="node_clamp_1" type="Minimum" version="opset1">
+		<layer id="555" name="node_clamp_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8278,7 +7980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="node_Unsqueeze_220" type="Unsqueeze" version="opset1">
+		<layer id="556" name="node_Unsqueeze_224" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -8291,7 +7993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_230">
+				<port id="2" precision="I64" names="val_234">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -8300,7 +8002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="node_GatherND_222" type="GatherND" version="opset8">
+		<layer id="557" name="node_GatherND_226" type="GatherND" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8315,7 +8017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_232">
+				<port id="2" precision="FP32" names="val_236">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>3</dim>
@@ -8323,7 +8025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="node_unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="558" name="node_unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8336,7 +8038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_8">
+				<port id="2" precision="FP32" names="unsqueeze_10">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
@@ -8345,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="node_mul_238" type="Multiply" version="opset1">
+		<layer id="559" name="node_mul_238" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8373,15 +8075,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="val_288" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83872" size="8" />
+		<layer id="560" name="val_292" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111280" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_288">
+				<port id="0" precision="I64" names="val_292">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="node_sum_4" type="ReduceSum" version="opset1">
+		<layer id="561" name="node_sum_4" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8404,15 +8106,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="val_381" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="83880" size="24" />
+		<layer id="562" name="val_385" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="111288" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_381">
+				<port id="0" precision="I64" names="val_385">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="node_Reshape_454" type="Reshape" version="opset1">
+		<layer id="563" name="node_Reshape_458" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8426,20 +8128,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="view_7">
+				<port id="2" precision="FP32" names="view_8">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_725" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83904" size="4" />
+		<layer id="564" name="Constant_698" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="n0" type="ReduceMax" version="opset1">
+		<layer id="565" name="n0" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8458,19 +8160,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_720" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83904" size="4" />
+		<layer id="566" name="Constant_693" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="589" name="val_295" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83908" size="4" />
+		<layer id="567" name="val_299" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111316" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_295" />
+				<port id="0" precision="FP32" names="val_299" />
 			</output>
 		</layer>
-		<layer id="590" name="n0_2" type="ReduceMax" version="opset1">
+		<layer id="568" name="n0_2" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8489,7 +8191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Maximum_721" type="Maximum" version="opset1">
+		<layer id="569" name="Maximum_694" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8505,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="node_clamp_4" type="Minimum" version="opset1">
+		<layer id="570" name="node_clamp_4" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8521,7 +8223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="node_div_1" type="Divide" version="opset1">
+		<layer id="571" name="node_div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8540,7 +8242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Maximum_726" type="Maximum" version="opset1">
+		<layer id="572" name="Maximum_699" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8556,7 +8258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="node_clamp_5" type="Minimum" version="opset1">
+		<layer id="573" name="node_clamp_5" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8572,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="node_unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="574" name="node_unsqueeze_11" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8583,14 +8285,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_9">
+				<port id="2" precision="FP32" names="unsqueeze_11">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="node_mul_260" type="Multiply" version="opset1">
+		<layer id="575" name="node_mul_260" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8612,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Maximum_732" type="Maximum" version="opset1">
+		<layer id="576" name="Maximum_705" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8630,7 +8332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_clamp_6" type="Minimum" version="opset1">
+		<layer id="577" name="node_clamp_6" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8648,7 +8350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="node_log" type="Log" version="opset1">
+		<layer id="578" name="node_log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8664,23 +8366,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="val_329" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83912" size="8" />
+		<layer id="579" name="val_333" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111320" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_329">
+				<port id="0" precision="I64" names="val_333">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="val_330" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83920" size="8" />
+		<layer id="580" name="val_334" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111328" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_330">
+				<port id="0" precision="I64" names="val_334">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_779" type="Const" version="opset1">
+		<layer id="581" name="Constant_752" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8688,7 +8390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="ShapeOf_780" type="ShapeOf" version="opset3">
+		<layer id="582" name="ShapeOf_753" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8701,7 +8403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Broadcast_781" type="Broadcast" version="opset3">
+		<layer id="583" name="Broadcast_754" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8717,7 +8419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="node_Slice_322" type="Slice" version="opset8">
+		<layer id="584" name="node_Slice_326" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8738,14 +8440,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="val_332">
+				<port id="5" precision="FP32" names="val_336">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="node_unbind_3__7" type="Squeeze" version="opset1">
+		<layer id="585" name="node_unbind_3__7" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8763,15 +8465,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="val_318" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83928" size="8" />
+		<layer id="586" name="val_322" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111336" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_318">
+				<port id="0" precision="I64" names="val_322">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_760" type="Const" version="opset1">
+		<layer id="587" name="Constant_733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8779,7 +8481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="ShapeOf_761" type="ShapeOf" version="opset3">
+		<layer id="588" name="ShapeOf_734" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8792,7 +8494,346 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Broadcast_762" type="Broadcast" version="opset3">
+		<layer id="589" name="Broadcast_735" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="590" name="node_Slice_314" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_324">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="node_unbind_3__4" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_13">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="scalar_tensor_default" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111344" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="scalar_tensor_default" />
+			</output>
+		</layer>
+		<layer id="593" name="node_mul_293" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="mul_293">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="node_sub_133" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sub_133">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Constant_716" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="ShapeOf_717" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="597" name="Broadcast_718" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="node_Slice_302" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_312">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="node_unbind_3__1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_10">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="node_add_550" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_550">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="val_341" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111348" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="val_341" />
+			</output>
+		</layer>
+		<layer id="602" name="node_add_554" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_554">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="val_326" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111112" size="8" />
+			<output>
+				<port id="0" precision="I64" names="val_326">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="Constant_742" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="ShapeOf_743" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="Broadcast_744" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="node_Slice_318" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_328">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="node_unbind_3__5" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_14">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="Constant_724" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="ShapeOf_725" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Broadcast_726" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8836,7 +8877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="node_unbind_3__4" type="Squeeze" version="opset1">
+		<layer id="613" name="node_unbind_3__3" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8848,35 +8889,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_13">
+				<port id="2" precision="FP32" names="getitem_12">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="scalar_tensor_default" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83936" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="scalar_tensor_default" />
-			</output>
-		</layer>
-		<layer id="615" name="node_mul_293" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul_293">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="node_sub_133" type="Subtract" version="opset1">
+		<layer id="614" name="node_sub_121" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8889,13 +8908,56 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_133">
+				<port id="2" precision="FP32" names="sub_121">
 					<dim>-1</dim>
 					<dim>17</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_743" type="Const" version="opset1">
+		<layer id="615" name="node_div_2" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="div_2">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="node_mul_338" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="mul_338">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="val_338" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="111352" size="8" />
+			<output>
+				<port id="0" precision="I64" names="val_338">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="Constant_761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8903,7 +8965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="ShapeOf_744" type="ShapeOf" version="opset3">
+		<layer id="619" name="ShapeOf_762" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8916,7 +8978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Broadcast_745" type="Broadcast" version="opset3">
+		<layer id="620" name="Broadcast_763" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8932,7 +8994,90 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="node_Slice_298" type="Slice" version="opset8">
+		<layer id="621" name="node_Slice_330" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_340">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="node_unbind_3__8" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_17">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Constant_708" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="ShapeOf_709" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Broadcast_710" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="node_Slice_298" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8960,450 +9105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="node_unbind_3__1" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_10">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="622" name="node_add_550" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_550">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="623" name="val_337" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83940" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_337" />
-			</output>
-		</layer>
-		<layer id="624" name="node_add_554" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_554">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="625" name="val_322" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83704" size="8" />
-			<output>
-				<port id="0" precision="I64" names="val_322">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="626" name="Constant_769" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="627" name="ShapeOf_770" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="628" name="Broadcast_771" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="629" name="node_Slice_314" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_324">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="630" name="node_unbind_3__5" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_14">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="631" name="Constant_751" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="632" name="ShapeOf_752" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="Broadcast_753" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="node_Slice_306" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_316">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="635" name="node_unbind_3__3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_12">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="node_sub_121" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub_121">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="637" name="node_div_2" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="div_2">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="638" name="node_mul_338" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul_338">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="val_334" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="83944" size="8" />
-			<output>
-				<port id="0" precision="I64" names="val_334">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="Constant_788" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="ShapeOf_789" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="Broadcast_790" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="node_Slice_326" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_336">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="node_unbind_3__8" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_17">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="Constant_735" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="ShapeOf_736" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="Broadcast_737" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="node_Slice_294" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_304">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="node_unbind_3__0" type="Squeeze" version="opset1">
+		<layer id="627" name="node_unbind_3__0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9421,7 +9123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="node_add_558" type="Add" version="opset1">
+		<layer id="628" name="node_add_558" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9440,7 +9142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="node_add_565" type="Add" version="opset1">
+		<layer id="629" name="node_add_565" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9459,7 +9161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="node_add_569" type="Add" version="opset1">
+		<layer id="630" name="node_add_569" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9478,7 +9180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="node_sub_141" type="Subtract" version="opset1">
+		<layer id="631" name="node_sub_141" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9497,7 +9199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="node_add_576" type="Add" version="opset1">
+		<layer id="632" name="node_add_576" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9516,7 +9218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="node_sub_144" type="Subtract" version="opset1">
+		<layer id="633" name="node_sub_144" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9535,7 +9237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="node_div_4" type="Divide" version="opset1">
+		<layer id="634" name="node_div_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9551,7 +9253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="node_sub_124" type="Subtract" version="opset1">
+		<layer id="635" name="node_sub_124" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9570,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="node_div_3" type="Divide" version="opset1">
+		<layer id="636" name="node_div_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9586,7 +9288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="node_mul_341" type="Multiply" version="opset1">
+		<layer id="637" name="node_mul_341" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9605,7 +9307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="node_sub_154" type="Subtract" version="opset1">
+		<layer id="638" name="node_sub_154" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9624,7 +9326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="node_Unsqueeze_329" type="Unsqueeze" version="opset1">
+		<layer id="639" name="node_Unsqueeze_333" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9635,14 +9337,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_339">
+				<port id="2" precision="FP32" names="val_343">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="node_sub_128" type="Subtract" version="opset1">
+		<layer id="640" name="node_sub_128" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9661,7 +9363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="node_add_536" type="Add" version="opset1">
+		<layer id="641" name="node_add_536" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9680,7 +9382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="node_add_540" type="Add" version="opset1">
+		<layer id="642" name="node_add_540" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9696,7 +9398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="node_mul_346" type="Multiply" version="opset1">
+		<layer id="643" name="node_mul_346" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9715,7 +9417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="node_mul_349" type="Multiply" version="opset1">
+		<layer id="644" name="node_mul_349" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9734,7 +9436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="node_sub_158" type="Subtract" version="opset1">
+		<layer id="645" name="node_sub_158" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9753,7 +9455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="node_Unsqueeze_331" type="Unsqueeze" version="opset1">
+		<layer id="646" name="node_Unsqueeze_335" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9764,14 +9466,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_341">
+				<port id="2" precision="FP32" names="val_345">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="node_stack_1" type="Concat" version="opset1">
+		<layer id="647" name="node_stack_1" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9793,7 +9495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="node_mul_328" type="Multiply" version="opset1">
+		<layer id="648" name="node_mul_328" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9812,7 +9514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="node_mul_331" type="Multiply" version="opset1">
+		<layer id="649" name="node_mul_331" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9831,7 +9533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="node_sub_149" type="Subtract" version="opset1">
+		<layer id="650" name="node_sub_149" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9850,7 +9552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="node_unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="651" name="node_unsqueeze_12" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9861,14 +9563,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_10">
+				<port id="2" precision="FP32" names="unsqueeze_12">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="node_eq_176" type="Equal" version="opset1">
+		<layer id="652" name="node_eq_176" type="Equal" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9886,7 +9588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="node_where" type="Select" version="opset1">
+		<layer id="653" name="node_where" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -9909,7 +9611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="node_div_5" type="Divide" version="opset1">
+		<layer id="654" name="node_div_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9931,7 +9633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="node_sub_165" type="Subtract" version="opset1">
+		<layer id="655" name="node_sub_165" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9953,15 +9655,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="sub_167" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="83952" size="8" />
+		<layer id="656" name="sub_167" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="111360" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="sub_167">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="node_div_6" type="Divide" version="opset1">
+		<layer id="657" name="node_div_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9981,7 +9683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Maximum_838" type="Maximum" version="opset1">
+		<layer id="658" name="Maximum_811" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9999,7 +9701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="node_clamp_7" type="Minimum" version="opset1">
+		<layer id="659" name="node_clamp_7" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10017,19 +9719,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_887" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83960" size="4" />
+		<layer id="660" name="Constant_860" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="683" name="Constant_869" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83904" size="4" />
+		<layer id="661" name="Constant_842" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="Maximum_870" type="Maximum" version="opset1">
+		<layer id="662" name="Maximum_843" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10049,7 +9751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_clamp_8" type="Minimum" version="opset1">
+		<layer id="663" name="node_clamp_8" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10069,7 +9771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="node_pow_3" type="Power" version="opset1">
+		<layer id="664" name="node_pow_3" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10089,15 +9791,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="convert_element_type_default_1" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="83964" size="64" />
+		<layer id="665" name="convert_element_type_default_1" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="111372" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="convert_element_type_default_1">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="node_mul_369" type="Multiply" version="opset1">
+		<layer id="666" name="node_mul_369" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10117,7 +9819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_849" type="Const" version="opset1">
+		<layer id="667" name="Constant_822" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10125,7 +9827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="ShapeOf_850" type="ShapeOf" version="opset3">
+		<layer id="668" name="ShapeOf_823" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10138,7 +9840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Broadcast_851" type="Broadcast" version="opset3">
+		<layer id="669" name="Broadcast_824" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10154,7 +9856,252 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="node_Slice_345" type="Slice" version="opset8">
+		<layer id="670" name="node_Slice_349" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="val_359">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="node_unbind_4__1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_19">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="node_unsqueeze_14" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="unsqueeze_14">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="node_sub_180" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sub_180">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="node_pow_2" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="pow_2">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="val_363" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111436" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="val_363" />
+			</output>
+		</layer>
+		<layer id="676" name="node_div_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="div_8">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="node_exp_1" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="exp_1">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="node_unsqueeze_15" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="unsqueeze_15">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="node_mul_402" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="mul_402">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="node_sum_5" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sum_5">
+					<dim>-1</dim>
+					<dim>17</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="Constant_814" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="ShapeOf_815" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="683" name="Broadcast_816" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="node_Slice_345" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10182,252 +10129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="node_unbind_4__1" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_19">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="694" name="node_unsqueeze_12" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="unsqueeze_12">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="node_sub_180" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub_180">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="node_pow_2" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="pow_2">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="val_359" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84028" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_359" />
-			</output>
-		</layer>
-		<layer id="698" name="node_div_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="div_8">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="node_exp_1" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="exp_1">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="700" name="node_unsqueeze_13" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="unsqueeze_13">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="node_mul_402" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="mul_402">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="node_sum_5" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sum_5">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="Constant_841" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="ShapeOf_842" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="705" name="Broadcast_843" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="node_Slice_341" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="val_351">
-					<dim>-1</dim>
-					<dim>17</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="node_unbind_4__0" type="Squeeze" version="opset1">
+		<layer id="685" name="node_unbind_4__0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10445,7 +10147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="node_unsqueeze_11" type="Unsqueeze" version="opset1">
+		<layer id="686" name="node_unsqueeze_13" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10456,14 +10158,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_11">
+				<port id="2" precision="FP32" names="unsqueeze_13">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="node_sub_174" type="Subtract" version="opset1">
+		<layer id="687" name="node_sub_174" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10483,7 +10185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="node_pow_1" type="Power" version="opset1">
+		<layer id="688" name="node_pow_1" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10501,7 +10203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_div_7" type="Divide" version="opset1">
+		<layer id="689" name="node_div_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10519,7 +10221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_exp" type="Exp" version="opset1">
+		<layer id="690" name="node_exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10535,7 +10237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_mul_407" type="Multiply" version="opset1">
+		<layer id="691" name="node_mul_407" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10557,7 +10259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="node_sum_6" type="ReduceSum" version="opset1">
+		<layer id="692" name="node_sum_6" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10576,21 +10278,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_880" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83904" size="4" />
+		<layer id="693" name="Constant_853" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="val_367" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="84032" size="16" />
+		<layer id="694" name="val_371" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="111440" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_367">
+				<port id="0" precision="I64" names="val_371">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="node_sum_7" type="ReduceSum" version="opset1">
+		<layer id="695" name="node_sum_7" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10610,7 +10312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Maximum_881" type="Maximum" version="opset1">
+		<layer id="696" name="Maximum_854" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10626,7 +10328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="node_clamp_9" type="Minimum" version="opset1">
+		<layer id="697" name="node_clamp_9" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10642,7 +10344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="node_div_9" type="Divide" version="opset1">
+		<layer id="698" name="node_div_9" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10661,13 +10363,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="val_369" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84048" size="4" />
+		<layer id="699" name="val_373" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111456" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_369" />
+				<port id="0" precision="FP32" names="val_373" />
 			</output>
 		</layer>
-		<layer id="722" name="node_div_10" type="Divide" version="opset1">
+		<layer id="700" name="node_div_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10683,7 +10385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Maximum_888" type="Maximum" version="opset1">
+		<layer id="701" name="Maximum_861" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10699,7 +10401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="node_clamp_10" type="Minimum" version="opset1">
+		<layer id="702" name="node_clamp_10" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10715,13 +10417,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="val_371" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84052" size="4" />
+		<layer id="703" name="val_375" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="111460" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_371" />
+				<port id="0" precision="FP32" names="val_375" />
 			</output>
 		</layer>
-		<layer id="726" name="node_div_11" type="Divide" version="opset1">
+		<layer id="704" name="node_div_11" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10737,7 +10439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Maximum_892" type="Maximum" version="opset1">
+		<layer id="705" name="Maximum_865" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10753,7 +10455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="node_clamp_11" type="Minimum" version="opset1">
+		<layer id="706" name="node_clamp_11" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10769,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_mul_426" type="Multiply" version="opset1">
+		<layer id="707" name="node_mul_426" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10788,7 +10490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="node_unsqueeze_14" type="Unsqueeze" version="opset1">
+		<layer id="708" name="node_unsqueeze_16" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10799,14 +10501,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_14">
+				<port id="2" precision="FP32" names="unsqueeze_16">
 					<dim>-1</dim>
 					<dim>17</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="keypoints" type="Concat" version="opset1">
+		<layer id="709" name="keypoints" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10828,7 +10530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="keypoints/sink_port_0" type="Result" version="opset1" output_names="keypoints">
+		<layer id="710" name="keypoints/sink_port_0" type="Result" version="opset1" output_names="keypoints">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10841,15 +10543,15 @@
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="4" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="13" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="1" from-port="0" to-layer="681" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="728" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="674" to-port="1" />
-		<edge from-layer="2" from-port="0" to-layer="680" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="594" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="727" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="706" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="702" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="659" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="2" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="662" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="2" from-port="0" to-layer="572" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="12" to-port="0" />
 		<edge from-layer="4" from-port="1" to-layer="9" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="9" to-port="1" />
@@ -10857,957 +10559,935 @@
 		<edge from-layer="7" from-port="0" to-layer="9" to-port="3" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="4" />
 		<edge from-layer="9" from-port="5" to-layer="11" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="443" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="543" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="690" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="706" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="116" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="301" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="305" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="110" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="648" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="550" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="552" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="11" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="443" to-port="3" />
-		<edge from-layer="10" from-port="0" to-layer="443" to-port="4" />
+		<edge from-layer="10" from-port="0" to-layer="684" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="421" to-port="4" />
+		<edge from-layer="10" from-port="0" to-layer="521" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="668" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="670" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="421" to-port="3" />
+		<edge from-layer="10" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="88" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="279" to-port="2" />
 		<edge from-layer="10" from-port="0" to-layer="11" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="618" to-port="0" />
 		<edge from-layer="10" from-port="0" to-layer="18" to-port="4" />
+		<edge from-layer="10" from-port="0" to-layer="596" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="598" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="626" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="11" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="528" to-port="0" />
 		<edge from-layer="11" from-port="3" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="40" to-port="0" />
 		<edge from-layer="13" from-port="1" to-layer="15" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
 		<edge from-layer="15" from-port="2" to-layer="18" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="16" from-port="0" to-layer="314" to-port="2" />
-		<edge from-layer="16" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="319" to-port="1" />
-		<edge from-layer="16" from-port="0" to-layer="320" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="578" to-port="1" />
-		<edge from-layer="16" from-port="0" to-layer="538" to-port="1" />
-		<edge from-layer="16" from-port="0" to-layer="129" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="16" from-port="0" to-layer="133" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="111" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="298" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="294" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="292" to-port="2" />
+		<edge from-layer="16" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="104" to-port="2" />
 		<edge from-layer="16" from-port="0" to-layer="18" to-port="1" />
 		<edge from-layer="16" from-port="0" to-layer="18" to-port="3" />
-		<edge from-layer="17" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="17" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="17" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="17" from-port="0" to-layer="303" to-port="0" />
+		<edge from-layer="17" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="17" from-port="0" to-layer="116" to-port="0" />
 		<edge from-layer="17" from-port="0" to-layer="18" to-port="2" />
-		<edge from-layer="17" from-port="0" to-layer="141" to-port="1" />
-		<edge from-layer="17" from-port="0" to-layer="325" to-port="0" />
 		<edge from-layer="18" from-port="5" to-layer="20" to-port="0" />
 		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
 		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="27" to-port="1" />
-		<edge from-layer="24" from-port="0" to-layer="27" to-port="2" />
-		<edge from-layer="25" from-port="0" to-layer="27" to-port="3" />
-		<edge from-layer="26" from-port="0" to-layer="27" to-port="4" />
-		<edge from-layer="27" from-port="5" to-layer="28" to-port="0" />
+		<edge from-layer="22" from-port="2" to-layer="24" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
+		<edge from-layer="24" from-port="2" to-layer="28" to-port="0" />
+		<edge from-layer="24" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="25" from-port="0" to-layer="27" to-port="0" />
+		<edge from-layer="25" from-port="0" to-layer="34" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="33" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="33" to-port="1" />
 		<edge from-layer="28" from-port="1" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
-		<edge from-layer="36" from-port="1" to-layer="41" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="40" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="44" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="46" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="56" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="54" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="55" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="55" to-port="1" />
-		<edge from-layer="50" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="31" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
+		<edge from-layer="31" from-port="2" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="33" to-port="2" />
+		<edge from-layer="33" from-port="3" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="42" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="46" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="2" />
+		<edge from-layer="46" from-port="3" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="55" to-port="2" />
-		<edge from-layer="55" from-port="3" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="188" to-port="0" />
-		<edge from-layer="64" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="68" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="2" />
-		<edge from-layer="68" from-port="3" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="58" to-port="2" />
+		<edge from-layer="56" from-port="0" to-layer="58" to-port="3" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="4" />
+		<edge from-layer="58" from-port="5" to-layer="59" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="60" to-port="0" />
+		<edge from-layer="60" from-port="1" to-layer="63" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
+		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="77" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
+		<edge from-layer="69" from-port="1" to-layer="71" to-port="0" />
 		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
-		<edge from-layer="73" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="75" to-port="0" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
-		<edge from-layer="75" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="77" from-port="0" to-layer="80" to-port="2" />
-		<edge from-layer="78" from-port="0" to-layer="80" to-port="3" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="4" />
-		<edge from-layer="80" from-port="5" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="82" from-port="1" to-layer="85" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="1" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="118" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="110" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="110" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="541" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="337" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="338" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="646" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="151" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="543" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="111" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="307" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="301" to-port="4" />
-		<edge from-layer="106" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="704" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="273" to-port="1" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="83" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="83" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="96" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="88" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="519" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="315" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="316" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="624" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="129" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="521" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="89" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="285" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="277" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="279" to-port="4" />
+		<edge from-layer="84" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="87" to-port="0" />
+		<edge from-layer="86" from-port="1" to-layer="87" to-port="1" />
+		<edge from-layer="87" from-port="2" to-layer="88" to-port="3" />
+		<edge from-layer="88" from-port="5" to-layer="89" to-port="0" />
+		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="672" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="495" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="684" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="685" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="686" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="692" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="313" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="285" to-port="2" />
+		<edge from-layer="92" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="598" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="598" to-port="2" />
+		<edge from-layer="92" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="590" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="585" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="584" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="607" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="537" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="539" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="539" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="639" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="670" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="670" to-port="2" />
+		<edge from-layer="92" from-port="0" to-layer="521" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="92" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="646" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="671" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="626" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="621" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="612" to-port="4" />
+		<edge from-layer="92" from-port="0" to-layer="608" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="96" to-port="2" />
+		<edge from-layer="93" from-port="0" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="1" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="3" />
+		<edge from-layer="96" from-port="5" to-layer="97" to-port="0" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="97" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="110" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="104" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="119" to-port="2" />
+		<edge from-layer="99" from-port="0" to-layer="104" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="306" to-port="2" />
+		<edge from-layer="99" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="101" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="104" to-port="3" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="4" />
+		<edge from-layer="104" from-port="5" to-layer="111" to-port="1" />
+		<edge from-layer="104" from-port="5" to-layer="120" to-port="2" />
+		<edge from-layer="105" from-port="0" to-layer="110" to-port="2" />
+		<edge from-layer="105" from-port="0" to-layer="421" to-port="2" />
+		<edge from-layer="105" from-port="0" to-layer="297" to-port="2" />
 		<edge from-layer="106" from-port="0" to-layer="108" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="3" />
-		<edge from-layer="110" from-port="5" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="2" to-layer="113" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="112" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="113" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="702" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="507" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="517" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="706" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="714" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="730" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="335" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="307" to-port="2" />
-		<edge from-layer="114" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="620" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="620" to-port="2" />
-		<edge from-layer="114" from-port="0" to-layer="553" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="556" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="613" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="612" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="607" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="606" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="629" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="559" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="590" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="561" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="587" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="561" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="566" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="692" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="692" to-port="2" />
-		<edge from-layer="114" from-port="0" to-layer="543" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="544" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="649" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="648" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="552" to-port="2" />
-		<edge from-layer="114" from-port="0" to-layer="552" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="644" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="643" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="635" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="634" to-port="4" />
-		<edge from-layer="114" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="118" to-port="2" />
+		<edge from-layer="107" from-port="1" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="110" to-port="3" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="4" />
+		<edge from-layer="110" from-port="5" to-layer="111" to-port="2" />
+		<edge from-layer="110" from-port="5" to-layer="120" to-port="1" />
+		<edge from-layer="111" from-port="3" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="121" to-port="0" />
 		<edge from-layer="115" from-port="0" to-layer="117" to-port="0" />
 		<edge from-layer="116" from-port="1" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="3" />
-		<edge from-layer="118" from-port="5" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="119" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="141" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="121" from-port="0" to-layer="141" to-port="2" />
-		<edge from-layer="121" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="121" from-port="0" to-layer="311" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="328" to-port="2" />
-		<edge from-layer="121" from-port="0" to-layer="123" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="126" to-port="3" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="4" />
-		<edge from-layer="126" from-port="5" to-layer="142" to-port="2" />
-		<edge from-layer="126" from-port="5" to-layer="133" to-port="1" />
-		<edge from-layer="127" from-port="0" to-layer="132" to-port="2" />
-		<edge from-layer="127" from-port="0" to-layer="443" to-port="2" />
-		<edge from-layer="127" from-port="0" to-layer="319" to-port="2" />
-		<edge from-layer="128" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="129" from-port="1" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="132" to-port="3" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="4" />
-		<edge from-layer="132" from-port="5" to-layer="133" to-port="2" />
-		<edge from-layer="132" from-port="5" to-layer="142" to-port="1" />
-		<edge from-layer="133" from-port="3" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="141" to-port="3" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="4" />
-		<edge from-layer="141" from-port="5" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="3" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="153" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="337" to-port="2" />
-		<edge from-layer="147" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="563" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="561" to-port="2" />
-		<edge from-layer="147" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="151" to-port="2" />
-		<edge from-layer="147" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="147" from-port="0" to-layer="632" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="634" to-port="1" />
-		<edge from-layer="148" from-port="0" to-layer="150" to-port="0" />
-		<edge from-layer="149" from-port="1" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="151" to-port="3" />
-		<edge from-layer="151" from-port="5" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="117" from-port="2" to-layer="119" to-port="3" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="4" />
+		<edge from-layer="119" from-port="5" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="3" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="124" from-port="1" to-layer="131" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="610" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="678" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="508" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="532" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="612" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="539" to-port="2" />
+		<edge from-layer="125" from-port="0" to-layer="541" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="315" to-port="2" />
+		<edge from-layer="125" from-port="0" to-layer="129" to-port="2" />
+		<edge from-layer="126" from-port="0" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="3" />
+		<edge from-layer="129" from-port="5" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="134" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="139" from-port="0" to-layer="142" to-port="2" />
+		<edge from-layer="140" from-port="0" to-layer="142" to-port="3" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="4" />
+		<edge from-layer="142" from-port="5" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="144" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="156" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="155" to-port="0" />
 		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="156" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="159" to-port="0" />
 		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="161" from-port="0" to-layer="164" to-port="2" />
-		<edge from-layer="162" from-port="0" to-layer="164" to-port="3" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="4" />
-		<edge from-layer="164" from-port="5" to-layer="165" to-port="0" />
-		<edge from-layer="165" from-port="1" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="169" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="1" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="0" />
-		<edge from-layer="173" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="159" from-port="2" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="170" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
+		<edge from-layer="170" from-port="3" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="177" to-port="0" />
 		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="1" />
-		<edge from-layer="178" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="185" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="188" from-port="2" to-layer="193" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="192" to-port="1" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="2" />
-		<edge from-layer="192" from-port="3" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
+		<edge from-layer="177" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="179" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="3" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="4" />
+		<edge from-layer="182" from-port="5" to-layer="183" to-port="0" />
+		<edge from-layer="183" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="196" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="195" to-port="0" />
 		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="199" to-port="0" />
 		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
-		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
-		<edge from-layer="204" from-port="5" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="211" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="211" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="206" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="211" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
+		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
+		<edge from-layer="211" from-port="5" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="213" to-port="0" />
+		<edge from-layer="213" from-port="1" to-layer="216" to-port="0" />
 		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="225" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="226" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="215" from-port="1" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="225" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="1" to-layer="224" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="0" />
 		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="230" from-port="0" to-layer="233" to-port="2" />
-		<edge from-layer="231" from-port="0" to-layer="233" to-port="3" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="4" />
-		<edge from-layer="233" from-port="5" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="235" from-port="1" to-layer="238" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="252" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="242" from-port="1" to-layer="247" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="1" to-layer="246" to-port="0" />
+		<edge from-layer="228" from-port="2" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="234" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="240" to-port="0" />
+		<edge from-layer="235" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="2" />
+		<edge from-layer="239" from-port="3" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
 		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="250" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="250" from-port="2" to-layer="251" to-port="1" />
-		<edge from-layer="251" from-port="2" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="254" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="257" from-port="2" to-layer="373" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="261" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="2" />
-		<edge from-layer="261" from-port="3" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="246" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="248" from-port="0" to-layer="251" to-port="2" />
+		<edge from-layer="249" from-port="0" to-layer="251" to-port="3" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="4" />
+		<edge from-layer="251" from-port="5" to-layer="252" to-port="0" />
+		<edge from-layer="252" from-port="1" to-layer="253" to-port="0" />
+		<edge from-layer="253" from-port="1" to-layer="256" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="1" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="265" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="264" to-port="0" />
 		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="264" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="268" to-port="0" />
 		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="273" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="273" to-port="2" />
-		<edge from-layer="271" from-port="0" to-layer="273" to-port="3" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="4" />
-		<edge from-layer="273" from-port="5" to-layer="274" to-port="0" />
-		<edge from-layer="274" from-port="1" to-layer="275" to-port="0" />
-		<edge from-layer="275" from-port="1" to-layer="278" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="0" />
+		<edge from-layer="268" from-port="2" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="275" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="275" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="278" to-port="0" />
 		<edge from-layer="277" from-port="1" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="292" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="0" />
-		<edge from-layer="282" from-port="1" to-layer="287" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="291" to-port="0" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="3" />
+		<edge from-layer="279" from-port="5" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="284" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="285" to-port="3" />
+		<edge from-layer="285" from-port="5" to-layer="286" to-port="0" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="286" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="292" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="297" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="306" to-port="0" />
 		<edge from-layer="288" from-port="0" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="295" from-port="2" to-layer="297" to-port="0" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="297" from-port="2" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="2" to-layer="307" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="300" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="301" to-port="3" />
-		<edge from-layer="301" from-port="5" to-layer="302" to-port="0" />
-		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="306" to-port="0" />
-		<edge from-layer="305" from-port="1" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="307" to-port="3" />
-		<edge from-layer="307" from-port="5" to-layer="308" to-port="0" />
-		<edge from-layer="308" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="292" to-port="3" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="4" />
+		<edge from-layer="292" from-port="5" to-layer="307" to-port="2" />
+		<edge from-layer="292" from-port="5" to-layer="298" to-port="1" />
+		<edge from-layer="293" from-port="0" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="297" to-port="3" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
+		<edge from-layer="297" from-port="5" to-layer="298" to-port="2" />
+		<edge from-layer="297" from-port="5" to-layer="307" to-port="1" />
+		<edge from-layer="298" from-port="3" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="306" to-port="3" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="4" />
+		<edge from-layer="306" from-port="5" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="3" to-layer="308" to-port="1" />
 		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="328" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="319" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="1" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="314" to-port="3" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="320" to-port="1" />
-		<edge from-layer="314" from-port="5" to-layer="329" to-port="2" />
-		<edge from-layer="315" from-port="0" to-layer="317" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="319" to-port="3" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="4" />
-		<edge from-layer="319" from-port="5" to-layer="329" to-port="1" />
-		<edge from-layer="319" from-port="5" to-layer="320" to-port="2" />
-		<edge from-layer="320" from-port="3" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="330" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="326" to-port="0" />
-		<edge from-layer="325" from-port="1" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="328" to-port="3" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="4" />
-		<edge from-layer="328" from-port="5" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="3" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="331" to-port="0" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="339" to-port="0" />
-		<edge from-layer="334" from-port="0" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="1" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="337" to-port="3" />
-		<edge from-layer="337" from-port="5" to-layer="338" to-port="0" />
-		<edge from-layer="338" from-port="2" to-layer="339" to-port="1" />
-		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
-		<edge from-layer="341" from-port="2" to-layer="342" to-port="0" />
-		<edge from-layer="342" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="309" from-port="2" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="311" from-port="1" to-layer="317" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="1" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="315" to-port="3" />
+		<edge from-layer="315" from-port="5" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="2" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="319" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
+		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
+		<edge from-layer="327" from-port="5" to-layer="328" to-port="0" />
+		<edge from-layer="328" from-port="1" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="0" />
+		<edge from-layer="331" from-port="1" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="0" />
+		<edge from-layer="336" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="344" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="346" from-port="0" to-layer="349" to-port="2" />
-		<edge from-layer="347" from-port="0" to-layer="349" to-port="3" />
-		<edge from-layer="348" from-port="0" to-layer="349" to-port="4" />
-		<edge from-layer="349" from-port="5" to-layer="350" to-port="0" />
-		<edge from-layer="350" from-port="1" to-layer="351" to-port="0" />
-		<edge from-layer="351" from-port="1" to-layer="354" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="0" />
-		<edge from-layer="353" from-port="1" to-layer="354" to-port="1" />
-		<edge from-layer="354" from-port="2" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="368" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="358" to-port="0" />
-		<edge from-layer="358" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="351" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="355" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="2" />
+		<edge from-layer="355" from-port="3" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="360" from-port="2" to-layer="362" to-port="0" />
 		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
-		<edge from-layer="367" from-port="2" to-layer="368" to-port="1" />
-		<edge from-layer="368" from-port="2" to-layer="370" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="373" from-port="2" to-layer="378" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="377" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="2" />
-		<edge from-layer="377" from-port="3" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
+		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
+		<edge from-layer="367" from-port="5" to-layer="368" to-port="0" />
+		<edge from-layer="368" from-port="1" to-layer="369" to-port="0" />
+		<edge from-layer="369" from-port="1" to-layer="372" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="386" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="381" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
 		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
-		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="380" from-port="2" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="382" from-port="0" to-layer="384" to-port="0" />
 		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="389" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="386" from-port="0" to-layer="389" to-port="2" />
-		<edge from-layer="387" from-port="0" to-layer="389" to-port="3" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="4" />
-		<edge from-layer="389" from-port="5" to-layer="390" to-port="0" />
-		<edge from-layer="390" from-port="1" to-layer="391" to-port="0" />
-		<edge from-layer="391" from-port="1" to-layer="394" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="408" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
-		<edge from-layer="398" from-port="1" to-layer="403" to-port="0" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="386" to-port="1" />
+		<edge from-layer="386" from-port="2" to-layer="388" to-port="0" />
+		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
+		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="4" />
+		<edge from-layer="396" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="398" to-port="0" />
+		<edge from-layer="398" from-port="1" to-layer="401" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="400" to-port="0" />
-		<edge from-layer="400" from-port="1" to-layer="402" to-port="0" />
-		<edge from-layer="401" from-port="0" to-layer="402" to-port="1" />
-		<edge from-layer="402" from-port="2" to-layer="403" to-port="1" />
-		<edge from-layer="403" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="404" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="407" to-port="1" />
-		<edge from-layer="407" from-port="2" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
+		<edge from-layer="400" from-port="1" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="410" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
+		<edge from-layer="407" from-port="1" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="413" to-port="0" />
 		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
-		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
-		<edge from-layer="418" from-port="5" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="423" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
-		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
-		<edge from-layer="432" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="435" to-port="0" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="435" from-port="2" to-layer="436" to-port="1" />
-		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="5" to-layer="448" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="447" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="447" to-port="1" />
-		<edge from-layer="446" from-port="0" to-layer="447" to-port="2" />
-		<edge from-layer="447" from-port="3" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="450" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
-		<edge from-layer="450" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="421" from-port="5" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="425" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="2" />
+		<edge from-layer="425" from-port="3" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
+		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
+		<edge from-layer="435" from-port="5" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="453" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="0" />
+		<edge from-layer="450" from-port="1" to-layer="452" to-port="0" />
 		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="454" from-port="0" to-layer="457" to-port="2" />
-		<edge from-layer="455" from-port="0" to-layer="457" to-port="3" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="4" />
-		<edge from-layer="457" from-port="5" to-layer="458" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="462" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="462" to-port="1" />
-		<edge from-layer="462" from-port="2" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="466" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="468" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
-		<edge from-layer="468" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="0" />
-		<edge from-layer="470" from-port="1" to-layer="475" to-port="0" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
-		<edge from-layer="472" from-port="1" to-layer="474" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="475" to-port="1" />
-		<edge from-layer="475" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="478" to-port="0" />
+		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="456" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="465" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="468" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="474" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="473" to-port="0" />
+		<edge from-layer="468" from-port="1" to-layer="474" to-port="1" />
+		<edge from-layer="469" from-port="1" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="472" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="474" to-port="2" />
+		<edge from-layer="474" from-port="3" to-layer="475" to-port="1" />
+		<edge from-layer="475" from-port="2" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="476" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="476" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="476" from-port="2" to-layer="662" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="1" />
-		<edge from-layer="480" from-port="2" to-layer="484" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="483" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="478" from-port="2" to-layer="565" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="3" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="482" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
+		<edge from-layer="483" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="491" to-port="0" />
 		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="485" from-port="1" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="498" to-port="0" />
-		<edge from-layer="487" from-port="2" to-layer="491" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="497" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="490" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="496" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="496" to-port="1" />
-		<edge from-layer="491" from-port="1" to-layer="492" to-port="0" />
-		<edge from-layer="492" from-port="1" to-layer="494" to-port="0" />
-		<edge from-layer="493" from-port="0" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="2" />
-		<edge from-layer="496" from-port="3" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="564" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="684" to-port="1" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="500" from-port="2" to-layer="502" to-port="0" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="3" to-layer="504" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="504" from-port="2" to-layer="510" to-port="0" />
-		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="505" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="506" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="507" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="507" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="508" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="576" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="509" from-port="0" to-layer="536" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="528" to-port="0" />
-		<edge from-layer="510" from-port="2" to-layer="512" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
-		<edge from-layer="512" from-port="2" to-layer="514" to-port="0" />
-		<edge from-layer="513" from-port="1" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="515" to-port="0" />
-		<edge from-layer="515" from-port="1" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="517" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="519" from-port="1" to-layer="677" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="598" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="539" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="579" to-port="0" />
-		<edge from-layer="523" from-port="0" to-layer="577" to-port="0" />
-		<edge from-layer="523" from-port="0" to-layer="537" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="531" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="573" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="571" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="529" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
-		<edge from-layer="526" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="533" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="532" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="533" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="0" />
-		<edge from-layer="538" from-port="2" to-layer="539" to-port="1" />
-		<edge from-layer="539" from-port="2" to-layer="552" to-port="0" />
-		<edge from-layer="539" from-port="2" to-layer="543" to-port="0" />
-		<edge from-layer="539" from-port="2" to-layer="561" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="542" to-port="0" />
-		<edge from-layer="541" from-port="1" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="543" to-port="3" />
-		<edge from-layer="543" from-port="5" to-layer="544" to-port="0" />
-		<edge from-layer="544" from-port="2" to-layer="545" to-port="0" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="547" from-port="2" to-layer="548" to-port="0" />
-		<edge from-layer="548" from-port="2" to-layer="567" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="551" to-port="0" />
-		<edge from-layer="550" from-port="1" to-layer="551" to-port="1" />
-		<edge from-layer="551" from-port="2" to-layer="552" to-port="3" />
-		<edge from-layer="552" from-port="5" to-layer="553" to-port="0" />
-		<edge from-layer="553" from-port="2" to-layer="554" to-port="0" />
+		<edge from-layer="485" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="485" from-port="2" to-layer="547" to-port="0" />
+		<edge from-layer="486" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="548" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="554" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="514" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="487" from-port="0" to-layer="506" to-port="0" />
+		<edge from-layer="488" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="490" from-port="2" to-layer="492" to-port="0" />
+		<edge from-layer="491" from-port="1" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="496" from-port="2" to-layer="497" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="577" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="557" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="555" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="515" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="551" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="509" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="549" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
+		<edge from-layer="504" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="512" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
+		<edge from-layer="514" from-port="2" to-layer="515" to-port="1" />
+		<edge from-layer="515" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="517" from-port="2" to-layer="521" to-port="0" />
+		<edge from-layer="517" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="521" to-port="3" />
+		<edge from-layer="521" from-port="5" to-layer="522" to-port="0" />
+		<edge from-layer="522" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="2" to-layer="545" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="529" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="530" to-port="3" />
+		<edge from-layer="530" from-port="5" to-layer="531" to-port="0" />
+		<edge from-layer="531" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="2" to-layer="545" to-port="1" />
+		<edge from-layer="536" from-port="0" to-layer="538" to-port="0" />
+		<edge from-layer="537" from-port="1" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="3" />
+		<edge from-layer="539" from-port="5" to-layer="540" to-port="0" />
+		<edge from-layer="540" from-port="2" to-layer="541" to-port="0" />
+		<edge from-layer="541" from-port="2" to-layer="542" to-port="1" />
+		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="544" from-port="2" to-layer="545" to-port="2" />
+		<edge from-layer="545" from-port="3" to-layer="546" to-port="0" />
+		<edge from-layer="546" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="548" to-port="1" />
+		<edge from-layer="548" from-port="2" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="551" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="552" from-port="2" to-layer="553" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
 		<edge from-layer="554" from-port="2" to-layer="555" to-port="1" />
 		<edge from-layer="555" from-port="2" to-layer="556" to-port="0" />
-		<edge from-layer="556" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="567" to-port="1" />
-		<edge from-layer="558" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="559" from-port="1" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="561" to-port="3" />
-		<edge from-layer="561" from-port="5" to-layer="562" to-port="0" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="2" to-layer="564" to-port="1" />
-		<edge from-layer="564" from-port="2" to-layer="565" to-port="0" />
-		<edge from-layer="565" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="566" from-port="2" to-layer="567" to-port="2" />
-		<edge from-layer="567" from-port="3" to-layer="568" to-port="0" />
-		<edge from-layer="568" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="558" from-port="2" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="588" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="590" to-port="1" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="1" />
+		<edge from-layer="560" from-port="0" to-layer="612" to-port="2" />
+		<edge from-layer="561" from-port="2" to-layer="563" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="563" from-port="2" to-layer="568" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="573" to-port="0" />
+		<edge from-layer="565" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="565" from-port="2" to-layer="571" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="570" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="696" to-port="0" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
 		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
 		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="2" to-layer="572" to-port="1" />
 		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
 		<edge from-layer="573" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="574" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="574" from-port="2" to-layer="575" to-port="1" />
 		<edge from-layer="575" from-port="2" to-layer="576" to-port="1" />
 		<edge from-layer="576" from-port="2" to-layer="577" to-port="1" />
 		<edge from-layer="577" from-port="2" to-layer="578" to-port="0" />
-		<edge from-layer="578" from-port="2" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
-		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="634" to-port="2" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="610" to-port="0" />
-		<edge from-layer="583" from-port="2" to-layer="585" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="595" to-port="0" />
-		<edge from-layer="587" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="587" from-port="2" to-layer="593" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="591" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="718" to-port="0" />
-		<edge from-layer="590" from-port="2" to-layer="591" to-port="1" />
-		<edge from-layer="591" from-port="2" to-layer="592" to-port="1" />
-		<edge from-layer="592" from-port="2" to-layer="593" to-port="1" />
+		<edge from-layer="578" from-port="1" to-layer="626" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="607" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="584" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="621" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="598" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="612" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="580" from-port="0" to-layer="619" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="580" from-port="0" to-layer="584" to-port="2" />
+		<edge from-layer="581" from-port="0" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="3" />
+		<edge from-layer="584" from-port="5" to-layer="585" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="594" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="635" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="605" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="590" to-port="2" />
+		<edge from-layer="586" from-port="0" to-layer="607" to-port="1" />
+		<edge from-layer="587" from-port="0" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="1" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="590" to-port="3" />
+		<edge from-layer="590" from-port="5" to-layer="591" to-port="0" />
+		<edge from-layer="591" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="664" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="640" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="629" to-port="1" />
 		<edge from-layer="593" from-port="2" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="648" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="643" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="606" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="620" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="629" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="612" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="634" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="602" from-port="0" to-layer="606" to-port="2" />
-		<edge from-layer="602" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="603" from-port="0" to-layer="605" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="605" to-port="1" />
-		<edge from-layer="605" from-port="2" to-layer="606" to-port="3" />
-		<edge from-layer="606" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="616" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="657" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="612" to-port="2" />
-		<edge from-layer="608" from-port="0" to-layer="627" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="629" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="1" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="598" to-port="3" />
+		<edge from-layer="598" from-port="5" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="2" to-layer="635" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="632" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="1" />
+		<edge from-layer="600" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="601" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="648" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="607" to-port="2" />
+		<edge from-layer="604" from-port="0" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="1" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="607" to-port="3" />
+		<edge from-layer="607" from-port="5" to-layer="608" to-port="0" />
+		<edge from-layer="608" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="608" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="608" from-port="2" to-layer="640" to-port="0" />
 		<edge from-layer="609" from-port="0" to-layer="611" to-port="0" />
 		<edge from-layer="610" from-port="1" to-layer="611" to-port="1" />
 		<edge from-layer="611" from-port="2" to-layer="612" to-port="3" />
 		<edge from-layer="612" from-port="5" to-layer="613" to-port="0" />
-		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="686" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="651" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="641" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="630" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="615" from-port="2" to-layer="644" to-port="1" />
 		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="662" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="622" to-port="0" />
-		<edge from-layer="617" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="1" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="3" />
-		<edge from-layer="620" from-port="5" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="2" to-layer="657" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="622" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="654" to-port="1" />
-		<edge from-layer="622" from-port="2" to-layer="624" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
-		<edge from-layer="624" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="624" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="625" from-port="0" to-layer="629" to-port="2" />
-		<edge from-layer="626" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="627" from-port="1" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="629" to-port="3" />
-		<edge from-layer="629" from-port="5" to-layer="630" to-port="0" />
-		<edge from-layer="630" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="630" from-port="2" to-layer="652" to-port="0" />
-		<edge from-layer="630" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="631" from-port="0" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="1" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="634" to-port="3" />
-		<edge from-layer="634" from-port="5" to-layer="635" to-port="0" />
-		<edge from-layer="635" from-port="2" to-layer="663" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="652" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="637" from-port="2" to-layer="666" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="621" to-port="2" />
+		<edge from-layer="618" from-port="0" to-layer="620" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="620" to-port="1" />
+		<edge from-layer="620" from-port="2" to-layer="621" to-port="3" />
+		<edge from-layer="621" from-port="5" to-layer="622" to-port="0" />
+		<edge from-layer="622" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="1" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="3" />
+		<edge from-layer="626" from-port="5" to-layer="627" to-port="0" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="2" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="2" to-layer="631" to-port="1" />
+		<edge from-layer="631" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="643" to-port="1" />
 		<edge from-layer="637" from-port="2" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="643" to-port="2" />
-		<edge from-layer="640" from-port="0" to-layer="642" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="643" to-port="3" />
-		<edge from-layer="643" from-port="5" to-layer="644" to-port="0" />
-		<edge from-layer="644" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="647" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="647" to-port="1" />
-		<edge from-layer="647" from-port="2" to-layer="648" to-port="3" />
-		<edge from-layer="648" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="640" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="641" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="642" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="2" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="2" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="648" from-port="2" to-layer="650" to-port="0" />
 		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
 		<edge from-layer="650" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="651" from-port="2" to-layer="653" to-port="0" />
-		<edge from-layer="652" from-port="2" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="655" to-port="0" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="651" from-port="2" to-layer="653" to-port="2" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="3" to-layer="654" to-port="1" />
 		<edge from-layer="654" from-port="2" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
-		<edge from-layer="656" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="656" from-port="2" to-layer="666" to-port="0" />
-		<edge from-layer="656" from-port="2" to-layer="671" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="658" to-port="0" />
+		<edge from-layer="655" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="666" to-port="1" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="658" to-port="1" />
 		<edge from-layer="658" from-port="2" to-layer="659" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="665" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
-		<edge from-layer="661" from-port="2" to-layer="669" to-port="0" />
-		<edge from-layer="662" from-port="2" to-layer="663" to-port="0" />
+		<edge from-layer="659" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="659" from-port="2" to-layer="666" to-port="0" />
+		<edge from-layer="660" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="663" to-port="0" />
+		<edge from-layer="662" from-port="2" to-layer="663" to-port="1" />
 		<edge from-layer="663" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="664" from-port="2" to-layer="665" to-port="0" />
-		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
-		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="668" to-port="0" />
-		<edge from-layer="668" from-port="2" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="670" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="1" />
-		<edge from-layer="672" from-port="2" to-layer="673" to-port="0" />
-		<edge from-layer="673" from-port="2" to-layer="675" to-port="2" />
+		<edge from-layer="664" from-port="2" to-layer="679" to-port="0" />
+		<edge from-layer="664" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="687" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="673" to-port="0" />
+		<edge from-layer="666" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="666" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="667" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="1" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="670" to-port="3" />
+		<edge from-layer="670" from-port="5" to-layer="671" to-port="0" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="2" to-layer="673" to-port="1" />
 		<edge from-layer="673" from-port="2" to-layer="674" to-port="0" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="675" from-port="3" to-layer="676" to-port="1" />
-		<edge from-layer="676" from-port="2" to-layer="677" to-port="1" />
-		<edge from-layer="677" from-port="2" to-layer="679" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="688" to-port="1" />
-		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
-		<edge from-layer="679" from-port="2" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="731" to-port="0" />
-		<edge from-layer="681" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="723" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
+		<edge from-layer="674" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="675" from-port="0" to-layer="676" to-port="1" />
+		<edge from-layer="675" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="676" from-port="2" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="1" to-layer="678" to-port="0" />
+		<edge from-layer="678" from-port="2" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="680" to-port="0" />
+		<edge from-layer="680" from-port="2" to-layer="691" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="684" to-port="3" />
+		<edge from-layer="684" from-port="5" to-layer="685" to-port="0" />
 		<edge from-layer="685" from-port="2" to-layer="686" to-port="0" />
-		<edge from-layer="686" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="686" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="695" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="709" to-port="0" />
-		<edge from-layer="688" from-port="2" to-layer="692" to-port="0" />
-		<edge from-layer="688" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="691" to-port="0" />
+		<edge from-layer="686" from-port="2" to-layer="687" to-port="1" />
+		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="2" to-layer="690" to-port="0" />
 		<edge from-layer="690" from-port="1" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="692" to-port="3" />
-		<edge from-layer="692" from-port="5" to-layer="693" to-port="0" />
-		<edge from-layer="693" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="699" from-port="1" to-layer="700" to-port="0" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="697" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="700" to-port="1" />
 		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="702" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="705" to-port="1" />
-		<edge from-layer="705" from-port="2" to-layer="706" to-port="3" />
-		<edge from-layer="706" from-port="5" to-layer="707" to-port="0" />
+		<edge from-layer="701" from-port="2" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="707" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="705" to-port="1" />
+		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="707" to-port="1" />
 		<edge from-layer="707" from-port="2" to-layer="708" to-port="0" />
 		<edge from-layer="708" from-port="2" to-layer="709" to-port="1" />
 		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="720" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="719" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="717" from-port="2" to-layer="718" to-port="1" />
-		<edge from-layer="718" from-port="2" to-layer="719" to-port="1" />
-		<edge from-layer="719" from-port="2" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="2" to-layer="731" to-port="1" />
-		<edge from-layer="731" from-port="2" to-layer="732" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -218,7 +218,7 @@ test_dataloader = dict(
     batch_size=32,
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/resnet",
+        data_root="/tmp/tmp61d9imh8/resnet",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -670,7 +670,7 @@ train_dataloader = dict(
     collate_fn=dict(type="default_collate"),
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/resnet",
+        data_root="/tmp/tmp61d9imh8/resnet",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -1131,7 +1131,7 @@ val_dataloader = dict(
     batch_size=32,
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/resnet",
+        data_root="/tmp/tmp61d9imh8/resnet",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -1588,4 +1588,4 @@ visualizer = dict(
         dict(type="LocalVisBackend"),
     ],
 )
-work_dir = "/tmp/tmp6tc5r_81/resnet"
+work_dir = "/tmp/tmp61d9imh8/resnet"

@@ -196,7 +196,7 @@ test_dataloader = dict(
     batch_size=8,
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/vit",
+        data_root="/tmp/tmp61d9imh8/vit",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -648,7 +648,7 @@ train_dataloader = dict(
     collate_fn=dict(type="default_collate"),
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/vit",
+        data_root="/tmp/tmp61d9imh8/vit",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -1110,7 +1110,7 @@ val_dataloader = dict(
     batch_size=8,
     dataset=dict(
         ann_file="labels.json",
-        data_root="/tmp/tmp6tc5r_81/vit",
+        data_root="/tmp/tmp61d9imh8/vit",
         metainfo=dict(
             dataset_name="labels",
             joint_weights=[
@@ -1567,4 +1567,4 @@ visualizer = dict(
         dict(type="LocalVisBackend"),
     ],
 )
-work_dir = "/tmp/tmp6tc5r_81/vit"
+work_dir = "/tmp/tmp61d9imh8/vit"
