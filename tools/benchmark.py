@@ -47,7 +47,10 @@ GROUPS = {
     "train": Group(
         "ms a sample",
         3,
-        {kind: ("training.step", kind) for kind in ("stock", "stock tuned", "stage 1", "stage 2", "literal", "default")},
+        {
+            kind: ("training.step", kind)
+            for kind in ("stock", "stock tuned", "stage 1", "stage 2", "literal", "default")
+        },
         dict(
             train_stage1=Row("stage 1", "stock", 2.5),
             train_stage2=Row("stage 2", "literal", 4),
