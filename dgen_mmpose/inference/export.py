@@ -41,7 +41,7 @@ def export(
     with quietly(), TemporaryDirectory(dir=out, prefix=".") as scratch:
         network = to_onnx(graph, card)
         if int8:
-            network = quantise(network, crops)
+            network = quantise(network, crops, half_range=kind == "onnx")
         path = Path(scratch, NETWORKS[kind])
         if kind == "onnx":
             import_runtime("onnx").save(network, path)

@@ -14,7 +14,8 @@ _OUTLIER = 16
 _SMOOTHING = 0.7
 
 
-def quantise(network: Any, crops: list[Picture]) -> Any:
+def quantise(network: Any, crops: list[Picture], *, half_range: bool = False) -> Any:
+    """With `half_range`, weights take 7 bits. With 8, ONNX Runtime's sums overflow on an x86 CPU that has no VNNI."""
     nncf, nodes = import_runtime("nncf"), list(network.graph.node)
     batches, body = [dict(crops=crop[np.newaxis]) for crop in crops], _body(nodes)
     weights = {tensor.name for tensor in network.graph.initializer}
@@ -36,7 +37,8 @@ def quantise(network: Any, crops: list[Picture]) -> Any:
             [node.name for node in nodes if node.name not in body - floats], validate=False
         ),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
-            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=_SMOOTHING)
+            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=_SMOOTHING),
+            overflow_fix=nncf.OverflowFix.ENABLE if half_range else None,
         ),
     )
 

@@ -53,10 +53,21 @@ def test_the_manuals_script_needs_no_part_of_this_package(exported, animals, sni
     np.testing.assert_allclose(list(ast.literal_eval(done.stdout).values()), expected, atol=0.1, err_msg=done.stderr)
 
 
+def largest_int8_weight(path):
+    onnx = import_runtime("onnx")
+    graph = onnx.load(path).graph
+    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    weights = [node.input[0] for node in graph.node if node.op_type == "DequantizeLinear" and node.input[0] in stored]
+    return max(np.abs(stored[name].astype(int)).max() for name in weights)
+
+
 def test_an_export_scores_as_its_run_does_and_int8_nearly(dgen, run, exported, labels, tmp_path):
     kind, *flip = ("openvino",) if Predictor(exported).card.concepts else ("onnx", "--flip-test")
     assert dgen("export", run, "--out", tmp_path / "int8", "--int8", "--format", kind, *flip) == 0
     assert (b"FakeQuantize" if kind == "openvino" else b"QuantizeLinear") in max(tmp_path.glob("int8/*")).read_bytes()
+    if kind == "onnx":
+        # With no VNNI, ONNX Runtime adds two products of a byte and a weight in 16 bits.
+        assert 0 < 2 * 255 * largest_int8_weight(tmp_path / "int8/model.onnx") < 2**15
     scores = []
     for number, model in enumerate([[run], [exported], [run, "--boxes", labels], [tmp_path / "int8"]]):
         assert dgen("test", model[0], labels, *model[1:], "--json", tmp_path / f"{number}.json") == 0
