@@ -58,6 +58,13 @@ def test_phone_pictures_and_video_come_out_upright(samples, animals, write_video
     assert [np.abs(frame.picture.astype(int) - upright).mean() < 5 for frame in frames] == [True, True]
 
 
+def test_a_video_whose_tags_are_not_utf8_is_read(samples, animals, write_video, tmp_path):
+    video = write_video(tmp_path / "a.avi", [cv2.imread(str(animals[0][0]))] * 3, codec="mjpeg")
+    assert b"Lavf" in video.read_bytes()  # the tag that names the muxer
+    video.write_bytes(video.read_bytes().replace(b"Lavf", "Café".encode("latin-1")))
+    assert len(list(Predictor(samples / "onnx", "whole-frame").predict(video))) == 3
+
+
 def test_an_unreadable_file_is_raised_after_the_others(samples, photos):
     (photos / "0.jpg").write_bytes(b"")
     names = []
