@@ -6,5 +6,4 @@ setup(
     packages=[*find_packages(include=["dgen_mmpose*"]), "dgen_mmpose.configs", "dgen_mmpose.configs._base_"],
     package_dir={"dgen_mmpose.configs": "configs"},
     package_data={"dgen_mmpose.study": ["*.csv", "*.html"]},
-    py_modules=["_dgen_command"],
 )

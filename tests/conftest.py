@@ -1,6 +1,7 @@
 import os
 import re
 import runpy
+import signal
 import sys
 from importlib.resources import files
 from pathlib import Path
@@ -8,7 +9,7 @@ from unittest import mock
 
 import pytest
 
-import dgen_mmpose  # noqa: F401  (its remedies must come before MMPose's imports)
+import dgen_mmpose.plugin  # noqa: F401  (its remedies must come before MMPose's imports)
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,7 +24,7 @@ def real_data():
 @pytest.fixture(scope="session")
 def drawn(tmp_path_factory):
     """Ten drawn animals of each species, in AP-10K's layout."""
-    from dgen_mmpose.datasets.drawn import draw_dataset
+    from dgen_mmpose.labels.drawn import draw_dataset
 
     root = tmp_path_factory.mktemp("drawn animals")
     draw_dataset(root, per_species=10)
@@ -102,3 +103,28 @@ def dgen():
 def snippets():
     """The code blocks of a page, in one language."""
     return lambda page, language: re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_interrupts():
+    """A shell starts a background job with SIGINT ignored, and Python then leaves it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.fixture(scope="session")
+def tiny():
+    """The options of `train` for a network that trains in a second, offline."""
+    backbone = dict(depth=18, stem_channels=4, base_channels=4, num_stages=2, strides=(1, 2), dilations=(1, 1))
+    options = {f"model.backbone.{key}": value for key, value in dict(backbone, split_blocks=1, init_cfg=None).items()}
+    options |= {"model.neck.in_channels": 8, "model.neck.deconv_out_channels": (4,), "model.head.in_channels": 4}
+    options |= {"model.head.decoder.input_size": (32, 32), "model.head.decoder.heatmap_size": (8, 8)}
+    for loader in ("train_dataloader", "val_dataloader", "test_dataloader"):
+        options |= {f"{loader}.dataset.pipeline.2.input_size": (32, 32), f"{loader}.num_workers": 0}
+    return dict(recipe="paper", epochs=2, cfg_options=options | {"train_dataloader.persistent_workers": False})
+
+
+@pytest.fixture
+def unformatted_configs(monkeypatch):
+    monkeypatch.setattr("mmengine.config.config.FormatCode", lambda text, **_: (text, False))  # saves a second a run

@@ -10,16 +10,24 @@ import pytest
 import sleap_io
 from mmengine.config import Config
 
-from dgen_mmpose import recipes
-from dgen_mmpose.domains import find
-from dgen_mmpose.inference import detectors
-from dgen_mmpose.inference.video import video_writer
+from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.labels import read_labels, read_picture, write_coco
+from dgen_mmpose.media.video import video_writer
+from dgen_mmpose.multiview.domains import find
 from dgen_mmpose.study import launch
+from dgen_mmpose.training import recipes
 
 #: The pages that begin with a run in hand.
 NEED_A_RUN = ("docs/predict.md", "docs/studies.md", "docs/mmpose.md")
-PAGES = ("README.md", "docs/your-data.md", "docs/labels.md", "docs/multiview.md", "docs/protocols.md", *NEED_A_RUN)
+PAGES = (
+    "README.md",
+    "docs/your-data.md",
+    "docs/labels.md",
+    "docs/multiview.md",
+    "docs/protocols.md",
+    "docs/python.md",
+    *NEED_A_RUN,
+)
 
 
 @pytest.fixture

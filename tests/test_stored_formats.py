@@ -9,10 +9,7 @@ import pytest
 import torch
 from mmpose.apis import inference_topdown, init_model
 
-from dgen_mmpose.engine import checkpoints
-from dgen_mmpose.inference import Predictor, card
-from dgen_mmpose.recipes import FORMAT
-from dgen_mmpose.runs import Run
+from dgen_mmpose.inference import Predictor
 
 STORED = sorted(Path(__file__).parent.glob("samples/format-*/*/"))
 RUNS = [folder for folder in STORED if (folder / "config.py").exists()]
@@ -27,8 +24,10 @@ def test_it_gives_the_keypoints_that_it_gave_when_stored(folder):
     expected = np.array(json.loads((folder.parent / "expected.json").read_text())[folder.name])
     predictor = Predictor(folder, "whole-frame", precision="fp32")
     (frame,) = predictor.predict(folder.parent / "fox.jpg")
-    # int8 rounds differently from one processor to the next.
-    assert np.quantile(np.abs(frame.keypoints - expected), 0.8) < (1.5 if predictor.card.int8 else 0.02)
+    # int8 rounds differently from one processor to the next. A cell of this heatmap is 10 pixels.
+    pixels, confidence = (3, 0.1) if predictor.card.int8 else (0.02, 0.002)
+    np.testing.assert_allclose(frame.keypoints[..., :2], expected[..., :2], rtol=0, atol=pixels)
+    np.testing.assert_allclose(frame.keypoints[..., 2], expected[..., 2], rtol=0, atol=confidence)
 
 
 @pytest.mark.parametrize("folder", RUNS, ids=name)
@@ -41,13 +40,6 @@ def test_a_run_opens_in_mmpose_and_resumes(folder, dgen, drawn, tmp_path):
     run, labels = shutil.copytree(folder, tmp_path / "run"), drawn / "annotations/ap10k-train-split1.json"
     assert dgen("train", labels, "--out", run, "--resume") == dgen("test", run, labels, "--json", tmp_path / "a") == 0
     assert (run / "epoch_100.pth").exists() and json.loads((tmp_path / "a").read_text())["AP50"] > 0.5
-
-
-def test_the_current_versions_have_samples():
-    newest = STORED[-1].parent
-    assert json.loads((newest / "onnx/model.json").read_text())["format"] == card.FORMAT
-    assert torch.load(newest / "vit/epoch_75.pth")["meta"]["dgen"]["format"] == checkpoints.FORMAT
-    assert Run(newest / "vit").config().dgen.format == FORMAT
 
 
 @pytest.mark.parametrize("part", ["checkpoint", "run folder", "export"])

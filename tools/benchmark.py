@@ -121,7 +121,7 @@ def serve(side: Side, folder: Path, pipe: Connection) -> None:
     with (folder / "log").open("a") as log, redirect_stdout(log), redirect_stderr(log):
         import torch
 
-        import dgen_mmpose  # noqa: F401  (stock MMPose does not import without its remedies)
+        import dgen_mmpose.plugin  # noqa: F401  (stock MMPose does not import without its remedies)
 
         module, function = side[0].split(".")
         turn: Callable[[], float] = getattr(import_module(f"benchmarks.{module}"), function)(folder, *side[1:])

@@ -13,12 +13,12 @@ from sklearn.model_selection import ParameterGrid
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from dgen_mmpose.domains.appearance import appearance_view
-from dgen_mmpose.domains.cluster import cluster
-from dgen_mmpose.domains.find import relabel, unit_views
-from dgen_mmpose.domains.pose import pose_view
 from dgen_mmpose.labels import read_labels
 from dgen_mmpose.multiview import MVDAClassifier, MVDGClassifier
+from dgen_mmpose.multiview.domains.appearance import appearance_view
+from dgen_mmpose.multiview.domains.cluster import cluster
+from dgen_mmpose.multiview.domains.find import relabel, unit_views
+from dgen_mmpose.multiview.domains.pose import pose_view
 
 #: Sources and targets, by the initials of Amazon, Caltech, DSLR and Webcam.
 SPLITS = (("AC", "DW"), ("DW", "AC"), ("CDW", "A"))

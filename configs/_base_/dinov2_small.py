@@ -16,6 +16,7 @@ model = dict(
 )
 train_cfg = dict(max_epochs=5)
 
-_base_.train_dataloader.dataset.pipeline[2].input_size = codec["input_size"]
-_base_.val_dataloader.dataset.pipeline[2].input_size = codec["input_size"]
-_base_.test_dataloader.dataset.pipeline[2].input_size = codec["input_size"]
+for __loader in (_base_.train_dataloader, _base_.val_dataloader, _base_.test_dataloader):
+    for __step in __loader.dataset.pipeline:
+        if __step.type == "SmoothCrop":
+            __step.input_size = codec["input_size"]

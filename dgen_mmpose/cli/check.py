@@ -4,8 +4,9 @@ import argparse
 import io
 from pathlib import Path
 
-from dgen_mmpose.cli.label_options import add_label_arguments, labels_from
-from dgen_mmpose.outputs import check_output_file, write_whole
+from dgen_mmpose.cli.options import add_label_arguments
+from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.outputs import check_output_file, write_whole
 
 _SHEET_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG"}
 
@@ -20,12 +21,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from dgen_mmpose.labels import write_coco
+    from dgen_mmpose.labels.formats.canonical import write_coco
+    from dgen_mmpose.labels.read import given_labels
     from dgen_mmpose.labels.summary import summarise
+    from dgen_mmpose.labels.validate import Pictures
 
     check_output_file("--out", args.out, (".json",), args.overwrite)
     check_output_file("--sheet", args.sheet, tuple(_SHEET_FORMATS), args.overwrite)
-    labels = labels_from(args)
+    pictures: Pictures = "ignore" if args.no_pictures else "decode"
+    labels = given_labels(args.labels, args.images, args.name, Console(verbose=True), pictures)
     print(summarise(labels))
     if args.out:
         write_coco(labels, args.out)

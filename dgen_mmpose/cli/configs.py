@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from dgen_mmpose.outputs import require_unused
+from dgen_mmpose.core.outputs import require_unused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from dgen_mmpose.config_files import CONFIGS
+    from dgen_mmpose.plugin.config_files import CONFIGS
 
     require_unused(args.out)
     shutil.copytree(CONFIGS, args.out, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)

@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.recipe_options import require_positive
-from dgen_mmpose.outputs import claim, require_unused
+from dgen_mmpose.cli.options import add_trust_argument
+from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.errors import require_positive
+from dgen_mmpose.core.outputs import new_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,16 +14,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--batches", type=int, default=16, metavar="N", help="of four animals, for the conflict")
     parser.add_argument("--images", type=Path, metavar="DIR", help="the training pictures, if they have moved")
+    add_trust_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    require_positive(args, "batches")
-    with claim(args.out):
-        require_unused(args.out)
+    from dgen_mmpose.inference.runs import Run
+    from dgen_mmpose.study.explain import explain
 
-        from dgen_mmpose.runs import Run
-        from dgen_mmpose.study.explain import explain
-
-        for remark in explain(Run(args.folder), args.out, args.batches, args.images):
-            print(remark, flush=True)
+    require_positive(batches=args.batches)
+    with new_folder(args.out):
+        explain(Run(args.folder, args.trust_code), args.out, args.batches, args.images, Console(verbose=True))
     print(f"The figures are in {args.out}.")

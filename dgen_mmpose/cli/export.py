@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.outputs import claim, require_unused
+from dgen_mmpose.cli.options import add_trust_argument, options_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="RUN", help="the folder of a training run")
+    parser.add_argument("model", type=Path, metavar="RUN", help="the folder of a training run")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--format", choices=("onnx", "openvino"), default="onnx")
     parser.add_argument("--int8", action="store_true", help="quantise, calibrating on the run's training pictures")
@@ -17,14 +17,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="also look at each crop mirrored, at twice the cost (default: as the recipe says)",
     )
+    add_trust_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    with claim(args.out):
-        require_unused(args.out)
+    from dgen_mmpose import export
 
-        from dgen_mmpose.inference.export import export
-
-        print("Exporting. With --int8 this takes a few minutes." if args.int8 else "Exporting.", flush=True)
-        card = export(args.folder, args.out, args.format, args.int8, args.flip_test, args.images)
-    print(f"The export is in {args.out}, with{'out' * (not card.flip_test)} the flip test.")
+    written = export(**options_of(args))
+    print(f"The export is in {written.folder}, {'with' if written.card.flip_test else 'without'} the flip test.")

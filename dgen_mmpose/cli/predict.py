@@ -3,9 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.detector_options import add_detector_arguments
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.outputs import claim, require_unused
+from dgen_mmpose.cli.options import add_detector_arguments, add_trust_argument, options_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,32 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--draw", action="store_true", help="also draw the poses on each picture and video")
     parser.add_argument("--precision", choices=("auto", "fp32"), default="auto", help="auto: bf16 where it is native")
     parser.add_argument("--resume", action="store_true", help="do only the files that an earlier run left")
+    add_trust_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    from dgen_mmpose.inference.detectors import DEFAULT
-    from dgen_mmpose.inference.job import UNFINISHED, Job, Settings
+    from dgen_mmpose import predict
 
-    settings = Settings(
-        model=str(args.model.absolute()),
-        detector=args.detector or DEFAULT,
-        boxes=args.boxes and str(args.boxes.absolute()),
-        **{
-            key: vars(args)[key]
-            for key in ("detector_weights", "min_score", "precision", "every", "smooth", "tables", "draw")
-        },
-    )
-    with claim(args.out):
-        if not (args.out / UNFINISHED).exists():
-            require_unused(args.out)
-        elif not args.resume:
-            raise UserError(f"{args.out} holds an unfinished run. Continue it with --resume, or choose another --out.")
-        job = Job(args.inputs, args.out, settings)
-        try:
-            job.run()
-        except KeyboardInterrupt:
-            print(f"What was finished is in {args.out}. Repeat the command with --resume for the rest.")
-            raise
-    print(f"Found {job.animals:,} poses. The results are in {args.out}.")
-    if job.problems:
-        raise UserError(f"{len(job.problems):,} of {len(job.sources):,} files could not be used, as listed above.")
+    predict(**options_of(args))

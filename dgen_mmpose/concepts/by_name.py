@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from dgen_mmpose.errors import UserError, unknown_name
-from dgen_mmpose.labels import Skeleton
-from dgen_mmpose.labels.names import words
+from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.poses.names import words
+from dgen_mmpose.poses.skeleton import Skeleton
 
 HEAD, FORE, HIND = range(3)
 

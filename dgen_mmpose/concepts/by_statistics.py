@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 
 
 def voted_concepts(votes: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.float64]]:

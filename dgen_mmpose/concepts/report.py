@@ -1,14 +1,15 @@
 """A decomposition as text, as JSON and as a picture."""
 
 import json
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from dgen_mmpose.core.figures import save_figure
+from dgen_mmpose.core.text import counted
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Decomposition:
         return len(self.groups) < self.k
 
     def describe(self) -> str:
-        lines = [f"The {self.method} decomposition gave {len(self.groups)} concept{'s' * (len(self.groups) > 1)}"]
+        lines = [f"The {self.method} decomposition gave {counted(len(self.groups), 'concept')}"]
         if self.collapsed:
             lines[0] += f", not the {self.k} asked for"
         if self.purity is not None:
@@ -78,10 +79,3 @@ class Decomposition:
         axes.axis("off")
         figure.legend(loc="outside lower center", ncols=min(len(self.groups), 6), frameon=False)
         save_figure(figure, path)
-
-
-def save_figure(figure: Any, file: Any, **options: Any) -> None:
-    """Matplotlib would warn of each letter that its font lacks."""
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")
-        figure.savefig(file, **options)

@@ -1,48 +1,40 @@
-"""COCO's keypoint AP for each species, ranked and suppressed as MMPose's `CocoMetric` does."""
+"""COCO's keypoint AP for each species, ranked and suppressed as MMPose's `CocoMetric` does.
+
+COCO counts only a picture's 20 best poses. Here all of them count, since a picture may hold a hive.
+"""
 
 import io
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from mmpose.evaluation.functional import oks_nms
 from numpy.typing import NDArray
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from dgen_mmpose.confidence import pose_scores
-from dgen_mmpose.labels import Instance, Labels
+from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.labels import Labels
 
 _DUPLICATE_OKS = 0.9
 
 
-class Pose(NamedTuple):
-    """A prediction: (K, 3) rows of x, y and confidence, with the score and area of the box it came from."""
-
-    image: str
-    species: str
-    keypoints: NDArray[np.floating]
-    box_score: float
-    area: float
-
-
-def average_precision(truth: Labels, poses: Sequence[Pose]) -> dict[str, dict[str, float]]:
+def average_precision(truth: Labels, predictions: Sequence[Instance]) -> dict[str, dict[str, float]]:
     """`AP`, `AP50`, `AP75` and `AR` for each species that has a labelled animal."""
     sigmas = np.array(truth.skeleton.sigmas)
     pictures: dict[str, int] = {}
     known, found = defaultdict(list), defaultdict(list)
 
-    def record(animal: Instance | Pose, **fields: Any) -> dict[str, Any]:
+    def record(animal: Instance, **fields: Any) -> dict[str, Any]:
         image_id = pictures.setdefault(animal.image, len(pictures))
         return dict(fields, image_id=image_id, category_id=1, keypoints=animal.keypoints.ravel(), area=animal.area)
 
     for animal in (*truth.instances, *truth.unlabelled):
         labelled = np.count_nonzero(animal.keypoints[:, 2])
         known[animal.species].append(record(animal, bbox=animal.box, iscrowd=animal.crowd, num_keypoints=labelled))
-    for pose, score in _suppress(poses, sigmas):
-        found[pose.species].append(record(pose, score=score))
+    for animal in without_duplicates(predictions, sigmas):
+        found[animal.species].append(record(animal, score=animal.score))
     # A species at a time, since the evaluator's work is the number of pictures times that of categories.
     species = sorted({animal.species for animal in truth.instances})
     return {name: _evaluate(known[name], found[name], sigmas) for name in species}
@@ -65,6 +57,7 @@ def _evaluate(
         scorer = COCOeval(index(known), index(found), "keypoints")
         scorer.params.kpt_oks_sigmas = sigmas
         scorer.params.areaRng, scorer.params.areaRngLbl = [[0, np.inf]], ["all"]
+        scorer.params.maxDets = [max(len(found), 1)]
         scorer.evaluate()
         scorer.accumulate()
     # Thresholds 0.50, 0.55, ... 0.95 by recall levels.
@@ -73,19 +66,24 @@ def _evaluate(
     return {key: float(values.mean()) for key, values in means.items()}
 
 
-def _suppress(poses: Sequence[Pose], sigmas: NDArray[np.float64]) -> list[tuple[Pose, float]]:
-    """The poses that are not a better one's duplicate, each with its score."""
-    if not poses:
-        return []
-    scores = pose_scores(np.stack([pose.keypoints for pose in poses]), np.array([pose.box_score for pose in poses]))
+def without_duplicates(predictions: Sequence[Instance], sigmas: NDArray[np.float64]) -> list[Instance]:
+    """The poses that are not nearly the same as a surer one in their picture."""
     by_image = defaultdict(list)
-    for pose, score in zip(poses, scores.tolist(), strict=True):
-        by_image[pose.image].append((pose, score))
-    kept: list[tuple[Pose, float]] = []
+    for animal in predictions:
+        by_image[animal.image].append(animal)
+    kept = []
     for rivals in by_image.values():
-        if len(rivals) == 1:
-            kept += rivals
-            continue
-        records = [dict(keypoints=pose.keypoints, score=score, area=pose.area) for pose, score in rivals]
-        kept += [rivals[i] for i in oks_nms(records, _DUPLICATE_OKS, sigmas)]
+        rivals.sort(key=lambda animal: animal.score)
+        while rivals:
+            best = rivals.pop()
+            kept.append(best)
+            if rivals:
+                likeness = _similarity(best, rivals, sigmas)
+                rivals = [rival for rival, oks in zip(rivals, likeness, strict=True) if oks <= _DUPLICATE_OKS]
     return kept
+
+
+def _similarity(animal: Instance, others: list[Instance], sigmas: NDArray[np.float64]) -> list[float]:
+    offsets = np.array([other.keypoints[:, :2] for other in others]) - animal.keypoints[:, :2]
+    areas = np.array([[(animal.area + other.area) / 2 + np.spacing(1)] for other in others])
+    return np.exp(-np.square(offsets).sum(axis=2) / (8 * sigmas**2 * areas)).mean(axis=1).tolist()

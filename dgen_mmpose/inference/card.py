@@ -1,17 +1,19 @@
 """What goes with a network's weights. An export keeps it as `model.json`."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dgen_mmpose.crops import CropRule
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.labels import Skeleton
-from dgen_mmpose.outputs import write_whole
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.evaluation.history import History
+from dgen_mmpose.evaluation.pck import PckRule
+from dgen_mmpose.poses.crops import CropRule
+from dgen_mmpose.poses.skeleton import Skeleton
 
 FILE = "model.json"
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Card:
     Attributes:
         concepts: Each keypoint's concept. Empty for a model with one path.
         seen: The species it was trained on, if they are known.
+        pck: How its run scores PCK.
+        pictures: The digests of its training pictures, if they are known.
     """
 
     skeleton: Skeleton
@@ -29,6 +33,12 @@ class Card:
     seen: tuple[str, ...] | None
     flip_test: bool
     int8: bool = False
+    pck: PckRule = field(default_factory=PckRule)
+    pictures: tuple[str, ...] | None = field(default=None, repr=False)
+
+    @property
+    def history(self) -> History:
+        return History(self.seen, self.pictures)
 
     def save(self, folder: Path) -> None:
         write_whole(folder / FILE, json.dumps(dict(format=FORMAT) | asdict(self), indent=1).encode())
@@ -38,8 +48,11 @@ class Card:
         try:
             fields = json.loads((folder / FILE).read_bytes())
             if fields.pop("format") <= FORMAT:
-                skeleton, crop = fields.pop("skeleton"), fields.pop("crop")
-                return cls(Skeleton(**_frozen(skeleton)), CropRule(**_frozen(crop)), **_frozen(fields))
+                fields = _frozen(fields)
+                fields["skeleton"] = Skeleton(**fields["skeleton"])
+                fields["crop"] = CropRule(**fields["crop"])
+                fields["pck"] = PckRule(**fields.get("pck", {}))
+                return cls(**fields)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise UserError(f"{folder / FILE} is damaged ({error!r}). Copy the export again.") from None
         raise UserError(f"The export {folder} is from a later release of dgen-mmpose. Upgrade to open it.")

@@ -1,58 +1,111 @@
 """Writes a run as ONNX or OpenVINO, with everything from the crop to the keypoints inside the graph."""
 
 import shutil
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
 
-from dgen_mmpose.crops import Picture
+from dgen_mmpose.core.console import Console, quietly
+from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.core.files import Location, absolute
+from dgen_mmpose.core.outputs import new_folder
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.frames import Boxes
-from dgen_mmpose.inference.graph import PoseGraph, load_graph
+from dgen_mmpose.inference.graph import PoseGraph, StockGraph, load_graph
 from dgen_mmpose.inference.quantise import quantise
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.inference.runtimes import NETWORKS, import_runtime
-from dgen_mmpose.labels import Instance, read_picture
-from dgen_mmpose.labels.sheet import choose_animals
-from dgen_mmpose.progress import quietly
-from dgen_mmpose.runs import Run
+from dgen_mmpose.media.pictures import read_picture
+from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.crops import Picture
+from dgen_mmpose.poses.frames import Boxes
+from dgen_mmpose.poses.sampling import choose_animals
+
+#: int8 is calibrated on this many training animals, with the species taking turns.
+CALIBRATION_ANIMALS = 48
+
+
+@dataclass(frozen=True)
+class Export:
+    """What `export` wrote. It can be given wherever a model's folder can."""
+
+    folder: Path
+    card: Card
+    notes: tuple[str, ...]
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
 
 
 def export(
-    run: Path,
-    out: Path,
-    kind: str,
-    int8: bool,
+    model: Location,
+    out: Location,
+    *,
+    format: str = "onnx",
+    int8: bool = False,
+    images: Location | None = None,
     flip_test: bool | None = None,
-    images: Path | None = None,
-    calibration: int = 48,
-) -> Card:
-    """`kind` is a key of `NETWORKS`. int8 is calibrated on so many training animals, with the species taking turns."""
-    for module in ("onnx", "onnxscript", "onnxruntime", *["openvino"] * (kind == "openvino"), *["nncf"] * int8):
-        import_runtime(module)
-    if flip_test is None and int8 and not Run(run).config().model.test_cfg.get("int8_flip_test", True):
-        flip_test = False
-    graph, card = load_graph(run, flip_test)
-    crops = (
-        calibration_crops(choose_animals(Run(run).training_set(images).data_list, calibration), card) if int8 else []
-    )
-    with quietly(), TemporaryDirectory(dir=out, prefix=".") as scratch:
-        network = to_onnx(graph, card)
+    trust_code: bool = False,
+    verbose: bool = False,
+) -> Export:
+    """Write a run as ONNX or OpenVINO, as `dgen export` does.
+
+    Args:
+        out: A new or empty folder.
+        format: `onnx` or `openvino`.
+        int8: Quantise, calibrating on the run's training pictures.
+        images: Where those pictures are, if they have moved.
+        flip_test: Also look at each crop mirrored. None leaves it to the recipe.
+        trust_code: Let a run that has modules of its own run them.
+    """
+    if format not in NETWORKS:
+        raise unknown_name("format", format, NETWORKS)
+    console, folder, source = Console(verbose), Path(out).expanduser(), Run(Path(model).expanduser(), trust_code)
+    with new_folder(folder):
+        _require_packages(format, int8)
+        if flip_test is None and int8 and not source.config.model.test_cfg.get("int8_flip_test", True):
+            flip_test = False
+        graph, card = load_graph(source, flip_test)
+        if isinstance(graph, StockGraph):
+            raise UserError("Only a heatmap model with the plain MSRA or UDP codec can be exported.")
+        console.note(*source.notes())
+        console.say("Exporting. With --int8 this takes a few minutes." if int8 else "Exporting.")
+        crops = []
         if int8:
-            network = quantise(network, crops, half_range=kind == "onnx")
-        path = Path(scratch, NETWORKS[kind])
-        if kind == "onnx":
+            animals = source.training_set(None if images is None else absolute(images)).data_list
+            crops = calibration_crops(choose_animals(animals, CALIBRATION_ANIMALS), card)
+        with quietly():
+            network = to_onnx(graph, card)
+            if int8:
+                network = quantise(network, crops, half_range=format == "onnx")
+            _save(network, folder, format)
+        card = replace(card, int8=int8, pictures=card.pictures or source.trace_pictures())
+        card.save(folder)  # last, so that a folder which has it is whole
+    return Export(folder, card, tuple(console.notes))
+
+
+def _require_packages(format: str, int8: bool) -> None:
+    """Before the minutes of work that would otherwise come first."""
+    for module in ("onnx", "onnxscript", "onnxruntime"):
+        import_runtime(module)
+    if format == "openvino":
+        import_runtime("openvino")
+    if int8:
+        import_runtime("nncf")
+
+
+def _save(network: Any, folder: Path, format: str) -> None:
+    with TemporaryDirectory(dir=folder, prefix=".") as scratch:
+        path = Path(scratch, NETWORKS[format])
+        if format == "onnx":
             import_runtime("onnx").save(network, path)
         else:
             openvino = import_runtime("openvino")
             openvino.save_model(openvino.Core().read_model(network.SerializeToString()), path, compress_to_fp16=False)
         for file in Path(scratch).iterdir():
-            shutil.move(file, out)
-    card = replace(card, int8=int8)
-    card.save(out)  # last, so that a folder which has it is whole
-    return card
+            shutil.move(file, folder)
 
 
 def to_onnx(graph: PoseGraph, card: Card) -> Any:

@@ -3,31 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from mmengine.dataset import Compose
+from mmengine.device import get_device
+from mmengine.registry import DefaultScope
+from mmpose.datasets.transforms import GetBBoxCenterScale, TopdownAffine
+from mmpose.models.backbones.resnet import BasicBlock, Bottleneck, ResNet
+from mmpose.models.heads import HeatmapHead
+from mmpose.structures import PoseDataSample
 from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-from dgen_mmpose import compat  # noqa: F401
-
-# isort: split
-from mmengine.dataset import Compose
-from mmengine.device import get_device
-from mmpose.datasets.transforms import GetBBoxCenterScale, TopdownAffine
-from mmpose.models.backbones.resnet import BasicBlock, Bottleneck, ResNet
-
-from dgen_mmpose.crops import CropRule
-from dgen_mmpose.datasets import SmoothCrop
-from dgen_mmpose.engine.hardware import keep_freed_memory, tune_layout, uses_bf16
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.evaluation.pck import PckRule
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.labels import Skeleton
-from dgen_mmpose.models.codec import decode
-from dgen_mmpose.runs import Run
+from dgen_mmpose.inference.runs import Run
+from dgen_mmpose.models.codec import can_decode, decode
+from dgen_mmpose.plugin.datasets.transforms import SmoothCrop
+from dgen_mmpose.plugin.engine.hardware import tune_layout, uses_bf16
+from dgen_mmpose.poses.crops import CropRule
+from dgen_mmpose.poses.skeleton import Skeleton
 
 
 class PoseGraph(nn.Module):
@@ -44,12 +43,15 @@ class PoseGraph(nn.Module):
         self.mirror = list(model.dataset_meta["flip_indices"])
         fold_batch_norm(model)
 
-    def forward(self, crops: Tensor) -> Tensor:
-        preprocessor, count = self.model.data_preprocessor, crops.shape[0]
+    def normalise(self, crops: Tensor) -> Tensor:
+        preprocessor = self.model.data_preprocessor
         inputs = crops.float().permute(0, 3, 1, 2)
         if preprocessor._channel_conversion:
             inputs = inputs.flip(1)
-        inputs = (inputs - preprocessor.mean) / preprocessor.std
+        return (inputs - preprocessor.mean) / preprocessor.std
+
+    def forward(self, crops: Tensor) -> Tensor:
+        inputs, count = self.normalise(crops), crops.shape[0]
         heatmaps = self.model.head(
             self.model.extract_feat(torch.cat([inputs, inputs.flip(3)]) if self.flip_test else inputs)
         ).float()
@@ -61,6 +63,23 @@ class PoseGraph(nn.Module):
         return decode(self.model.head.decoder, heatmaps)
 
 
+class StockGraph(PoseGraph):
+    """The same for any other top-down head or codec, which decodes by itself, in NumPy. It cannot be exported."""
+
+    def forward(self, crops: Tensor) -> Tensor:
+        inputs, head = self.normalise(crops), self.model.head
+        samples = [PoseDataSample(metainfo=dict(flip_indices=self.mirror, input_size=inputs.shape[:1:-1]))] * len(crops)
+        with torch.autocast(crops.device.type, enabled=False):
+            features = self.model.extract_feat(inputs)
+            if self.flip_test:
+                features = [features, self.model.extract_feat(inputs.flip(3))]
+            settings = dict(self.model.test_cfg, flip_test=self.flip_test, output_heatmaps=False)
+            found = head.predict(features, samples, settings)
+        shares = np.concatenate([pose.keypoints[..., :2] for pose in found]) / np.array(inputs.shape[:1:-1])
+        confidences = np.concatenate([pose.keypoint_scores for pose in found])
+        return torch.from_numpy(np.dstack([shares, confidences])).float()
+
+
 class TorchEngine:
     """Runs a graph on the GPU if there is one."""
 
@@ -68,7 +87,6 @@ class TorchEngine:
         self.device, self.bf16 = get_device(), uses_bf16(precision)
         self.batch_size = 8 if self.device == "cpu" else 32
         self.graph = graph.to(self.device)
-        keep_freed_memory()
         tune_layout(graph)
 
     def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
@@ -76,32 +94,40 @@ class TorchEngine:
             return self.graph(torch.from_numpy(crops).to(self.device)).cpu().numpy()
 
 
-def load_graph(folder: Path, flip_test: bool | None = None) -> tuple[PoseGraph, Card]:
+def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card]:
     """The run's last checkpoint. `flip_test` overrides the run's own setting."""
-    model = Run(folder).model()
-    skeleton, table = (
-        Skeleton.from_dataset_meta(model.dataset_meta),
-        getattr(model.backbone, "concepts", torch.empty(0)),
-    )
+    model = run.model()
+    skeleton = Skeleton.from_dataset_meta(model.dataset_meta)
     if flip_test and not skeleton.pairs:
         raise UserError("The flip test needs left-right pairs, and this skeleton has none.")
-    flip_test = bool(model.test_cfg.get("flip_test")) if flip_test is None else flip_test
-    concepts = tuple(table[table >= 0].tolist())
-    card = Card(skeleton, crop_rule(model.cfg.test_dataloader.dataset.pipeline), concepts, model.seen, flip_test)
-    return PoseGraph(model, flip_test), card
+    if flip_test is None:
+        flip_test = bool(model.test_cfg.get("flip_test"))
+    table = getattr(model.backbone, "concepts", torch.empty(0))
+    metric, pictures = run.config.get("test_evaluator"), model.history.pictures
+    card = Card(
+        skeleton,
+        crop_rule(run.vetted(run.config.test_dataloader.dataset.pipeline)),
+        concepts=tuple(table[table >= 0].tolist()),
+        seen=model.history.species,
+        flip_test=flip_test,
+        pck=PckRule.of_metric(**metric) if isinstance(metric, dict) else PckRule(),
+        pictures=None if pictures is None else tuple(pictures),
+    )
+    is_plain = isinstance(model.head, HeatmapHead) and can_decode(model.head.decoder)
+    return (PoseGraph if is_plain else StockGraph)(model, flip_test), card
 
 
 def crop_rule(pipeline: Sequence[dict[str, Any]]) -> CropRule:
     """The crop of a test pipeline, which must do nothing else to the picture."""
-    built = Compose(
-        [step for step in pipeline if step["type"] not in ("LoadImage", "CorruptPicture", "PackPoseInputs")]
-    )
+    steps = [step for step in pipeline if step["type"] not in ("LoadImage", "CorruptPicture", "PackPoseInputs")]
+    with DefaultScope.overwrite_default_scope("mmpose"):
+        built = Compose(steps)
     match built.transforms:
         case [GetBBoxCenterScale(padding=padding), SmoothCrop(rule=rule)]:
             return replace(rule, padding=padding)
         case [GetBBoxCenterScale(padding=padding), TopdownAffine(input_size=size, use_udp=udp)]:
             return CropRule((size[0], size[1]), padding, udp)
-    raise UserError("This run's test pipeline has steps of its own. Predict with MMPose's inference_topdown.")
+    raise UserError("This run's test pipeline has steps of its own. Use MMPose's tools/test.py or inference_topdown.")
 
 
 def fold_batch_norm(model: nn.Module) -> None:

@@ -1,6 +1,5 @@
 """Predicts a set of inputs into a folder, so that what is finished survives whatever stops the rest."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
@@ -8,19 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.inference import detectors
-from dgen_mmpose.inference.box_file import BoxFile
-from dgen_mmpose.inference.frames import Frame, Source
+from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.core.files import Location
+from dgen_mmpose.core.outputs import replacing
+from dgen_mmpose.core.text import first_few, printable
+from dgen_mmpose.inference.finding import detectors
+from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.inference.journal import Journal
 from dgen_mmpose.inference.predictor import Predictor, check_video_options
-from dgen_mmpose.inference.sources import find_sources
-from dgen_mmpose.inference.video import probe, video_writer
 from dgen_mmpose.inference.writers import coco, deeplabcut, drawing, sleap
-from dgen_mmpose.labels.files import import_extra
-from dgen_mmpose.labels.report import printable, some
-from dgen_mmpose.outputs import replacing
-from dgen_mmpose.progress import progress_bar
+from dgen_mmpose.media.sources import find_sources
+from dgen_mmpose.media.video import probe, video_writer
+from dgen_mmpose.poses.frames import Frame, Source
 
 UNFINISHED = "unfinished.jsonl"
 #: The writer of each table, and the packages that it needs.
@@ -50,30 +50,40 @@ class Settings:
 class Job:
     """`problems` lists the files that could not be used, and `animals` counts the poses found."""
 
-    def __init__(self, inputs: Sequence[str], out: Path, settings: Settings) -> None:
+    def __init__(
+        self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool
+    ) -> None:
         check_video_options(settings.every, settings.smooth)
         for table in settings.tables:
+            if table not in TABLES:
+                raise unknown_name("table", table, TABLES)
             for package in TABLES[table][1]:
                 import_extra(package, f"{table} tables")
-        self.out, self.settings = out, settings
+        self.out, self.settings, self.console = out, settings, console
         self.root, self.sources = find_sources(inputs, outside=out)
         self.journal = Journal(out / UNFINISHED, self.root)
-        self.problems: list[Source] = []
+        self.problems: dict[Source, str] = {}
         self.animals = 0
         self.predictor = Predictor(
-            settings.model, settings.detector, settings.detector_weights, settings.min_score, settings.precision
+            settings.model,
+            settings.detector,
+            settings.detector_weights,
+            settings.min_score,
+            settings.precision,
+            trust_code,
         )
+        console.note(*self.predictor.notes)
 
     def run(self) -> None:
         detect = self.predictor.detector(self.sources, self.settings.boxes)
         if isinstance(detect, BoxFile) and detect.unlisted:
-            names = printable(some([source.name for source in detect.unlisted]))
-            print(f"Note: the boxes file does not name {names}, so no animal is looked for there.", file=sys.stderr)
+            names = first_few([source.name for source in detect.unlisted])
+            self.console.note(f"The boxes file does not name {names}, so no animal is looked for there.")
         videos = {source: probe(source.path).frames for source in self.sources if source.is_video}
         done = self._start()
         pictures = [source for source in self.sources if not source.is_video and source.name not in done]
         videos = {source: frames for source, frames in videos.items() if source.name not in done}
-        with progress_bar("predicting", len(pictures) + sum(videos.values())) as self.bar:
+        with self.console.progress_bar("predicting", len(pictures) + sum(videos.values())) as self.bar:
             if not all(source.is_video for source in self.sources):
                 self._pictures(pictures, detect)
             for video in videos:
@@ -119,12 +129,12 @@ class Job:
 
     def _keep(self, journal: Journal, frame: Frame) -> None:
         journal.add(frame)
-        self.animals += len(frame.keypoints)
+        self.animals += len(frame.animals)
         self.bar.update()
 
     def _report(self, source: Source, problem: str) -> None:
-        self.problems.append(source)
-        self.bar.write(printable(f"{source.name}: {problem}"), file=sys.stderr)
+        self.problems[source] = printable(f"{source.name}: {problem}")
+        self.console.warn(self.problems[source])
 
     @contextmanager
     def _saving(self, journal: Journal, stem: str) -> Iterator[None]:
@@ -139,3 +149,5 @@ class Job:
                 for suffix, write in (writers | {name: TABLES[name][0] for name in self.settings.tables}).items():
                     with replacing(self.out / f"{stem}.{suffix}") as file:
                         write(file, journal, self.predictor.card)
+                if {"csv", "h5"} & set(self.settings.tables) and (note := deeplabcut.crowding_note(journal)):
+                    self.console.note(f"{stem}: {note}")

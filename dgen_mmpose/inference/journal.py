@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dgen_mmpose.inference.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
 
 class Journal:
@@ -40,7 +40,8 @@ class Journal:
             if record["file"] != source.name:
                 source = Source(self.root / record["file"], record["file"], record["index"] is not None)
             boxes = np.reshape(record["boxes"], (-1, 5))
-            found = dict(boxes=Boxes(boxes[:, :4], boxes[:, 4]), tracks=record["tracks"])
-            yield Frame(
-                source, record["index"], tuple(record["size"]), keypoints=np.array(record["keypoints"]), **found
-            )
+            frame = Frame(source, record["index"], tuple(record["size"]))
+            frame.place(Boxes(boxes[:, :4], boxes[:, 4]), record["tracks"])
+            for animal, pose in zip(frame.animals, record["keypoints"], strict=True):
+                animal.pose = np.array(pose)
+            yield frame

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dgen_mmpose.confidence import CONFIDENT
-from dgen_mmpose.crops import Picture
-from dgen_mmpose.errors import UserError, unknown_name
-from dgen_mmpose.inference import card, detectors, tracking
-from dgen_mmpose.inference.box_file import BoxFile
-from dgen_mmpose.inference.frames import Boxes, Frame, Source
+from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.core.files import Location
+from dgen_mmpose.inference import card, tracking
+from dgen_mmpose.inference.finding import detectors
+from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.inference.runtimes import Engine, open_export
-from dgen_mmpose.inference.sources import OnProblem, ahead, find_sources, read_pictures
-from dgen_mmpose.inference.video import probe, read_video
 from dgen_mmpose.labels.validate import MARGIN
-
-Location = str | PathLike[str]
+from dgen_mmpose.media.sources import OnProblem, ahead, find_sources, read_pictures
+from dgen_mmpose.media.video import probe, read_video
+from dgen_mmpose.poses.animals import CONFIDENT, Instance
+from dgen_mmpose.poses.crops import Floats, Picture
+from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
 
 class Predictor:
@@ -32,6 +32,11 @@ class Predictor:
         detector_weights: The checkpoint of an MMDetection config.
         min_score: Boxes with a lower score are dropped. Each kind of detector has its own default.
         precision: `auto` is bf16 where that is native. Or `fp32`.
+        trust_code: Let a run that has modules of its own run them.
+
+    Attributes:
+        card: The model's skeleton, and what it was trained on.
+        notes: What the user should know of the model.
     """
 
     def __init__(
@@ -41,6 +46,7 @@ class Predictor:
         detector_weights: str | None = None,
         min_score: float | None = None,
         precision: str = "auto",
+        trust_code: bool = False,
     ) -> None:
         folder = Path(model).expanduser()
         if precision not in ("auto", "fp32"):
@@ -50,13 +56,18 @@ class Predictor:
         if not folder.is_dir():
             raise UserError(f"{folder} is not a folder. Give the --out of dgen train or of dgen export.")
         self.engine: Engine
+        self.run: Any = None
+        self.notes: list[str] = []
         if is_export(folder):
             self.card = card.Card.load(folder)
             self.engine = open_export(folder, self.card, precision)
         else:
             from dgen_mmpose.inference.graph import TorchEngine, load_graph
+            from dgen_mmpose.inference.runs import Run
 
-            graph, self.card = load_graph(folder)
+            self.run = Run(folder, trust_code)
+            graph, self.card = load_graph(self.run)
+            self.notes += self.run.notes()
             self.engine = TorchEngine(graph, precision)
         self.min_score, self._finds_own_box = min_score, detector == detectors.KEYPOINTS
         self._load_detector = cache(partial(detectors.load_detector, detector, detector_weights, min_score))
@@ -70,7 +81,8 @@ class Predictor:
         given = Boxes.of(boxes)
         if not (np.isfinite(given.corners).all() and (given.corners[:, 2:] > given.corners[:, :2]).all()):
             raise UserError("A box is left, top, right, bottom, with right past left and bottom past top.")
-        frame = Frame(Source(Path(), ""), None, (picture.shape[1], picture.shape[0]), picture, given)
+        frame = Frame(Source(Path(), ""), None, (picture.shape[1], picture.shape[0]), picture)
+        frame.place(given)
         return self._add_poses([frame])[0].keypoints
 
     def predict(
@@ -107,7 +119,9 @@ class Predictor:
     def _around_keypoints(self, frame: Frame) -> Boxes:
         """A box like those that are made for labels which have none, around the pose in the whole frame."""
         (pose,) = self.poses(frame.picture, [0, 0, *frame.size])
-        if len(sure := pose[pose[:, 2] > CONFIDENT, :2]) < 2 or not (margin := MARGIN * np.ptp(sure, axis=0).max()):
+        sure = pose[pose[:, 2] > CONFIDENT, :2]
+        margin = MARGIN * np.ptp(sure, axis=0).max() if len(sure) else 0
+        if not margin:
             return Boxes.of()
         return Boxes.of([*(sure.min(axis=0) - margin), *(sure.max(axis=0) + margin)])
 
@@ -115,7 +129,7 @@ class Predictor:
         def boxed() -> Iterator[Frame]:
             for frame in ahead(read_pictures(sources, on_problem), self.engine.batch_size):
                 try:
-                    frame.boxes = detect(frame) or Boxes.of()
+                    frame.place(detect(frame) or Boxes.of())
                 except UserError as error:
                     on_problem(frame.source, str(error))
                 else:
@@ -137,23 +151,28 @@ class Predictor:
         waiting, animals = [], 0
         for frame in frames:
             waiting.append(frame)
-            animals += len(frame.boxes.scores)
+            animals += len(frame.animals)
             if not animals or max(animals, len(waiting)) >= self.engine.batch_size:
                 yield from self._add_poses(waiting)
                 waiting, animals = [], 0
         yield from self._add_poses(waiting)
 
     def _add_poses(self, frames: list[Frame]) -> list[Frame]:
-        rule, size = self.card.crop, self.engine.batch_size
-        windows = [rule.windows(frame.boxes.corners) for frame in frames]
-        crops = [
-            crop for frame, window in zip(frames, windows, strict=True) for crop in rule.crops(frame.picture, *window)
-        ]
-        batches = [self.engine(np.stack(crops[start : start + size])) for start in range(0, len(crops), size)]
-        found = np.concatenate([np.empty((0, len(self.card.skeleton.names), 3)), *batches])
-        for frame, (centres, sizes) in zip(frames, windows, strict=True):
-            frame.keypoints, found = found[: len(centres)], found[len(centres) :]
-            frame.keypoints[..., :2] = (frame.keypoints[..., :2] - 0.5) * sizes[:, None] + centres[:, None]
+        rule = self.card.crop
+        crops: list[Picture] = []
+        places: list[tuple[Instance, Floats, Floats]] = []
+        for frame in frames:
+            frame.keypoint_count = len(self.card.skeleton.names)
+            centres, windows = rule.windows(frame.boxes.corners)
+            crops += rule.crops(frame.picture, centres, windows)
+            places += zip(frame.animals, centres, windows, strict=True)
+        for start in range(0, len(crops), self.engine.batch_size):
+            batch = slice(start, start + self.engine.batch_size)
+            poses = self.engine(np.stack(crops[batch])).astype(float)
+            for pose, (animal, centre, window) in zip(poses, places[batch], strict=True):
+                pose[:, :2] = (pose[:, :2] - 0.5) * window + centre
+                animal.pose = pose
+                animal.area = float(window[0] * window[1])  # as MMPose takes it, to tell duplicates
         return frames
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from dgen_mmpose.crops import Picture
 from dgen_mmpose.inference.runtimes import import_runtime
+from dgen_mmpose.poses.crops import Picture
 
 #: A layer stays in floats if its largest token is this many times its usual one, which would get a few levels only.
 _OUTLIER = 16

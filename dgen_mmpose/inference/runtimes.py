@@ -7,9 +7,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.labels.files import import_extra
 
 NETWORKS = {"onnx": "model.onnx", "openvino": "model.xml"}
 

@@ -6,8 +6,8 @@ from itertools import chain, count, pairwise
 
 import numpy as np
 
-from dgen_mmpose.inference.frames import Boxes, Frame
-from dgen_mmpose.labels.files import import_extra
+from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.poses.frames import Boxes, Frame
 
 #: The most frames from one look of the detector to the next. They all wait in memory.
 MAX_GAP = 60
@@ -63,8 +63,8 @@ def follow(
         if boxes is None and following is not None and len(skipped) < MAX_GAP:
             skipped.append(frame)
             continue
-        frame.boxes = Boxes.of() if boxes is None else boxes
-        frame.tracks = identities.number(frame.boxes)
+        known = Boxes.of() if boxes is None else boxes
+        frame.place(known, identities.number(known))
         if before is not None and boxes is not None:
             for place, between in enumerate(skipped, start=1):
                 _interpolate(between, before, frame, place / (len(skipped) + 1))
@@ -76,9 +76,10 @@ def follow(
 def _interpolate(frame: Frame, before: Frame, after: Frame, share: float) -> None:
     """An animal in both frames moves evenly. One that is only in the nearer frame stays where it is there."""
     was, will = (dict(zip(f.tracks, np.column_stack(f.boxes), strict=True)) for f in (before, after))
-    frame.tracks = list(was if share <= 0.5 else will)
-    rows = [(1 - share) * (will | was)[track] + share * (was | will)[track] for track in frame.tracks]
-    frame.boxes = Boxes.of([row[:4] for row in rows], [row[4] for row in rows])
+    tracks = list(was if share <= 0.5 else will)
+    starts, ends = will | was, was | will
+    rows = [(1 - share) * starts[track] + share * ends[track] for track in tracks]
+    frame.place(Boxes.of([row[:4] for row in rows], [row[4] for row in rows]), tracks)
 
 
 def smooth(frames: Iterable[Frame], reach: int) -> Iterator[Frame]:
@@ -88,10 +89,11 @@ def smooth(frames: Iterable[Frame], reach: int) -> Iterator[Frame]:
     """
     window: deque[tuple[Frame | None, dict[int, np.ndarray]]] = deque([(None, {})] * reach, maxlen=2 * reach + 1)
     for newest in chain(frames, [None] * reach):
-        window.append((newest, dict(zip(newest.tracks, newest.keypoints.copy(), strict=True)) if newest else {}))
+        window.append((newest, dict(zip(newest.tracks, newest.keypoints, strict=True)) if newest else {}))
         if len(window) < 2 * reach + 1 or (frame := window[reach][0]) is None:
             continue
-        for track, pose in zip(frame.tracks, frame.keypoints, strict=True):
+        for track, animal in zip(frame.tracks, frame.animals, strict=True):
+            pose = animal.pose
             weight = pose[:, 2:].clip(min=1e-6)
             total = weight * pose[:, :2]
             for step in range(1, reach + 1):
@@ -99,5 +101,5 @@ def smooth(frames: Iterable[Frame], reach: int) -> Iterator[Frame]:
                 if before is not None and after is not None:
                     share = np.minimum(before[:, 2:], after[:, 2:]).clip(min=0) * (1 - step / (reach + 1))
                     total, weight = total + share * (before[:, :2] + after[:, :2]), weight + 2 * share
-            pose[:, :2] = total / weight
+            animal.keypoints[:, :2] = total / weight
         yield frame

@@ -1,15 +1,18 @@
 """What a format's reader returns: one file's labels as columns, not yet checked against the pictures."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dgen_mmpose.labels.names import keypoint_keys
-from dgen_mmpose.labels.report import UnreadableError, check_counts, shown
-from dgen_mmpose.labels.skeleton import Skeleton
+from dgen_mmpose.core.errors import UnreadableError
+from dgen_mmpose.core.text import quoted
+from dgen_mmpose.labels.findings import check_counts
+from dgen_mmpose.poses.animals import UNNAMED, Origin
+from dgen_mmpose.poses.names import keypoint_keys
+from dgen_mmpose.poses.skeleton import Skeleton
 
 Floats = NDArray[np.float64]
 
@@ -26,7 +29,11 @@ class Draft:
         points: (N, K, 3) x, y and a visibility of 0, 1 or 2.
         boxes: (N, 4) left, top, width and height.
         sizes: (P, 2) width and height, as the file states them.
-        groups: Picture index -> the file's own name for a set of near-duplicates.
+        origins: By picture, what the file says of where it comes from. Groups and recordings have its own names.
+        origins_final: The file says all that is known of that, so nothing is taken from the pictures' names.
+        canonical: This package wrote the file, so its boxes are known to be in COCO's convention.
+        tracks: By row, the animal's number in its recording.
+        empty: The pictures that have no animal. They need not exist.
         search: The folder below which a picture is sought by name, if it is in none of `folders`.
         project: The species of animals that have none, when several sources are joined.
         relative: Coordinates are fractions of the picture's size.
@@ -46,9 +53,13 @@ class Draft:
     species: list[str | None]
     families: list[str | None]
     sizes: Floats
-    groups: dict[int, str] = field(default_factory=dict)
+    origins: dict[int, Origin] = field(default_factory=dict)
+    origins_final: bool = False
+    canonical: bool = False
+    tracks: dict[int, int] = field(default_factory=dict)
+    empty: set[int] = field(default_factory=set)
     search: Path | None = None
-    project: str = "animal"
+    project: str = UNNAMED
     relative: bool = False
     numbered: bool = False
 
@@ -63,9 +74,11 @@ class Draft:
         points: Floats,
         folders: list[Path],
         project: str,
+        origins: Mapping[str, Origin],
+        empty: Collection[str] = (),
     ) -> "Draft":
-        """Start from one record, one picture and (K, 3) points for each animal."""
-        index = {name: i for i, name in enumerate(dict.fromkeys(pictures))}
+        """Start from one record, one picture and (K, 3) points for each animal. `origins` is by picture's name."""
+        index = {name: i for i, name in enumerate(dict.fromkeys([*pictures, *empty]))}
         count = len(records)
         return cls(
             path=path,
@@ -82,6 +95,8 @@ class Draft:
             families=[None] * count,
             sizes=np.full((len(index), 2), np.nan),
             project=project,
+            origins={i: origins[name] for name, i in index.items() if name in origins},
+            empty={index[name] for name in set(empty).difference(pictures)},
         )
 
     def records(self, mask: NDArray[np.bool_]) -> list[str]:
@@ -96,7 +111,7 @@ def named_skeleton(names: Sequence[object], edges: Iterable[tuple[int, int]] = (
     faults = []
     for number, (name, key) in enumerate(zip(clean, keypoint_keys(clean), strict=True), 1):
         if not name:
-            faults.append(f"keypoint {number} is named {shown(names[number - 1])}")
+            faults.append(f"keypoint {number} is named {quoted(names[number - 1])}")
         elif key in seen:
             faults.append(f"the keypoints {seen[key]!r} and {name!r} have the same name")
         seen[key] = name

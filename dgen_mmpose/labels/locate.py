@@ -8,9 +8,10 @@ from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
+from dgen_mmpose.core.files import walk
+from dgen_mmpose.core.text import first_few
 from dgen_mmpose.labels.draft import Draft
-from dgen_mmpose.labels.files import walk
-from dgen_mmpose.labels.report import Report, some
+from dgen_mmpose.labels.findings import Findings
 
 
 def find_file(name: str, folders: list[Path], search: Path) -> str | None:
@@ -22,14 +23,14 @@ def find_file(name: str, folders: list[Path], search: Path) -> str | None:
     return found
 
 
-def locate_pictures(draft: Draft, images: Path | None, report: Report, *, required: bool) -> list[bool]:
-    """Replace the draft's picture names by absolute paths, and say which of them exist."""
+def locate_pictures(draft: Draft, images: Path | None, findings: Findings, *, required: bool) -> list[bool]:
+    """Replace the draft's picture names by absolute paths, and say which of those with animals exist."""
     folders = [str(folder) for folder in ([images] if images else draft.folders) if folder.is_dir()]
     written = [name.replace("\\", "/") for name in draft.pictures]
     found = _look_up(written, folders)
     search = images or draft.search
     ambiguous: dict[int, list[str]] = {}
-    if None in found and search:
+    if search and any(path is None and i not in draft.empty for i, path in enumerate(found)):
         moved = []
         for i, paths in _search(written, found, search).items():
             if len(paths) == 1:
@@ -38,19 +39,26 @@ def locate_pictures(draft: Draft, images: Path | None, report: Report, *, requir
             else:
                 ambiguous[i] = paths
         if moved:
-            report.note(draft.path, f"{len(moved):,} of the pictures were found by name below {search}", moved[:1])
+            findings.note(draft.path, f"{len(moved):,} of the pictures were found by name below {search}", moved[:1])
     for i, path in enumerate(found):
+        if i in draft.empty:
+            continue
         if path is None and required and i in ambiguous:
-            cause = f"the picture {draft.pictures[i]} could be any of {some(ambiguous[i])}"
-            report.refuse(draft.path, cause, "Name the right folder with --images, or write the folder in the labels.")
+            cause = f"the picture {draft.pictures[i]} could be any of {first_few(ambiguous[i])}"
+            findings.refuse(
+                draft.path, cause, "Name the right folder with --images, or write the folder in the labels."
+            )
         elif path is None and required:
-            fix = f"Restore the picture, or name its folder with --images (looked in {some(folders)})."
-            report.refuse(draft.path, f"the picture {draft.pictures[i]} is missing", fix)
+            fix = f"Restore the picture, or name its folder with --images (looked in {first_few(folders)})."
+            findings.refuse(draft.path, f"the picture {draft.pictures[i]} is missing", fix)
     home = os.path.realpath(folders[0] if folders else draft.path.parent)
     draft.pictures = [
         path or os.path.normpath(os.path.join(home, name)) for path, name in zip(found, written, strict=True)
     ]
-    return [path is not None for path in found]
+    # A picture with no animal is neither needed nor decoded, and is forgotten if it is gone.
+    to_check = [path is not None and i not in draft.empty for i, path in enumerate(found)]
+    draft.empty = {i for i in draft.empty if found[i] is not None}
+    return to_check
 
 
 def _look_up(names: list[str], folders: list[str]) -> list[str | None]:
@@ -75,7 +83,7 @@ def _look_up(names: list[str], folders: list[str]) -> list[str | None]:
     found: list[str | None] = [None] * len(names)
     for i, name in enumerate(names):
         head, _, tail = name.rpartition("/")
-        for files in listings(head or "/" * name.startswith("/")):
+        for files in listings("/" if name.startswith("/") and not head else head):
             if tail in files:
                 found[i] = files[tail]
                 break

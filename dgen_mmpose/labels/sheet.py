@@ -1,18 +1,18 @@
 """Draws a contact sheet, on which swapped sides and shifted labels show at a glance."""
 
 import math
-from collections import defaultdict
-from itertools import chain, zip_longest
 from pathlib import Path
 
 import matplotlib
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from dgen_mmpose.labels.model import Instance, Labels
-from dgen_mmpose.labels.pictures import read_picture
-from dgen_mmpose.labels.report import printable
-from dgen_mmpose.labels.skeleton import Skeleton, point_colours
+from dgen_mmpose.core.text import printable
+from dgen_mmpose.media.pictures import read_picture
+from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.labels import Labels
+from dgen_mmpose.poses.sampling import choose_animals
+from dgen_mmpose.poses.skeleton import Skeleton, point_colours
 
 TILE, CAPTION, COLUMNS, ANIMALS = 256, 36, 6, 30
 _PAPER, _INK = (28, 28, 28), (235, 235, 235)
@@ -32,22 +32,6 @@ def draw_sheet(labels: Labels) -> Image.Image:
     for i, name in enumerate(names):
         pen.text((i % columns * TILE + 4, top + 28 + i // columns * 18), f"{i + 1} {printable(name)}", colours[i], font)
     return sheet
-
-
-def choose_animals(instances: list[Instance], most: int) -> list[Instance]:
-    """An equal share for each species, spread evenly over its animals."""
-    by_species = defaultdict(list)
-    for animal in instances:
-        by_species[animal.species].append(animal)
-    share = 1
-    while share < most and sum(min(share, len(animals)) for animals in by_species.values()) < most:
-        share += 1
-    spread = [
-        [animals[i * len(animals) // count] for i in range(count)]
-        for animals in by_species.values()
-        if (count := min(share, len(animals)))
-    ]
-    return [animal for animal in chain.from_iterable(zip_longest(*spread)) if animal][:most]
 
 
 def _draw_tile(animal: Instance, skeleton: Skeleton, font: ImageFont.FreeTypeFont) -> Image.Image:

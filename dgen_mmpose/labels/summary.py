@@ -1,14 +1,17 @@
 """Describes labels in plain text."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
+from terminaltables import AsciiTable
 
-from dgen_mmpose.labels.model import Labels
-from dgen_mmpose.labels.report import printable
-from dgen_mmpose.labels.skeleton import DEFAULT_SIGMA
+from dgen_mmpose.core.text import counted, printable
+from dgen_mmpose.poses.folds import ROLES
+from dgen_mmpose.poses.labels import Labels
+from dgen_mmpose.poses.skeleton import DEFAULT_SIGMA
+
+NEVER_MIRRORED = "The keypoints' names show no left-right pair, so pictures are never mirrored."
 
 
 def summarise(labels: Labels) -> str:
@@ -22,9 +25,9 @@ def summarise(labels: Labels) -> str:
         labelled += animal.keypoints[:, 2] > 0
     twins = {a: skeleton.names[b] for pair in skeleton.pairs for a, b in (pair, pair[::-1])}
     lines = [
-        f"{_count(len(instances), 'animal')} of {len({species for species, _ in animals}):,} species in "
-        f"{_count(len({animal.image for animal in instances}), 'picture')}, "
-        f"with {_count(len(skeleton.names), 'keypoint')} and {_count(len(skeleton.pairs), 'left-right pair')}.",
+        f"{counted(len(instances), 'animal')} of {len({species for species, _ in animals}):,} species in "
+        f"{counted(len({animal.image for animal in instances}), 'picture')}, "
+        f"with {counted(len(skeleton.names), 'keypoint')} and {counted(len(skeleton.pairs), 'left-right pair')}.",
         "",
         *_table(
             ("species", "family", "animals", "pictures"),
@@ -37,8 +40,13 @@ def summarise(labels: Labels) -> str:
         ),
         "",
     ]
+    splits = Counter(animal.origin.split or "train" for animal in instances)
+    if len(splits) > 1:
+        lines.append(f"They come divided: {', '.join(f'{splits[role]:,} {role}' for role in ROLES if role in splits)}.")
+    if recordings := {animal.origin.recording for animal in instances} - {None}:
+        lines.append(f"The frames are from {counted(len(recordings), 'recording')}.")
     if not skeleton.pairs:
-        lines.append("There are no left-right pairs, so a mirrored picture keeps each keypoint's name.")
+        lines.append(NEVER_MIRRORED)
     if DEFAULT_SIGMA in skeleton.sigmas:
         lines.append(f"A sigma of {DEFAULT_SIGMA} is the default, for keypoints that have no published one.")
     if never := [printable(name) for name, count in zip(skeleton.names, labelled, strict=True) if not count]:
@@ -46,20 +54,9 @@ def summarise(labels: Labels) -> str:
     return "\n".join(lines).rstrip()
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
     """Two columns of names, then numbers. Nothing is cut or wrapped, so the output can be searched."""
-    cells = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    lines = []
-    for row in cells:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        lines.append("  ".join(cell + gaps[i] if i < 2 else gaps[i] + cell for i, cell in enumerate(row)))
-    return lines
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    table = AsciiTable([[printable(str(value)) for value in row] for row in (header, *rows)])
+    table.outer_border = table.inner_column_border = table.inner_heading_row_border = False
+    table.justify_columns = dict.fromkeys(range(2, len(header)), "right")
+    return [line[1:].rstrip() for line in table.table.splitlines()]

@@ -9,7 +9,7 @@ from mmpose.registry import KEYPOINT_CODECS
 from numpy.typing import NDArray
 from torch import Tensor
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models.decoding import focus, newton_step, quarter_shift
 
 Array = NDArray[np.float32]
@@ -33,18 +33,25 @@ class FocusedUDPHeatmap(UDPHeatmap):
         return keypoints[0], confidences[0]
 
 
+def can_decode(codec: Any) -> bool:
+    """Whether `decode` knows this codec: the plain MSRA and UDP ones."""
+    if type(codec) is MSRAHeatmap:
+        return not codec.unbiased
+    return type(codec) in (UDPHeatmap, FocusedUDPHeatmap) and codec.heatmap_type == "gaussian"
+
+
 def decode(codec: Any, heatmaps: Tensor) -> Tensor:
-    """What `codec.decode` gives, as (B, K, 3): x and y as shares of the crop, and the confidence."""
-    if type(codec) is MSRAHeatmap and not codec.unbiased:
+    """What such a codec's `decode` gives, as (B, K, 3): x and y as shares of the crop, and the confidence."""
+    if not can_decode(codec):
+        raise UserError("This model's codec is not the plain MSRA or UDP one.")
+    if type(codec) is MSRAHeatmap:
         positions, confidences = quarter_shift(heatmaps)
         shares = positions / positions.new_tensor(codec.heatmap_size)
-    elif type(codec) in (UDPHeatmap, FocusedUDPHeatmap) and codec.heatmap_type == "gaussian":
+    else:
         positions, confidences = newton_step(heatmaps, codec.blur_kernel_size)
         last = positions.new_tensor(codec.heatmap_size) - 1
         shares = positions / last
         if type(codec) is FocusedUDPHeatmap:
             shares = shares.clamp(0.0, 1.0)  # the step can leap far from a flat peak
             confidences = focus(heatmaps, shares * last, confidences, codec.sigma)
-    else:
-        raise UserError("This model's codec is not the plain MSRA or UDP one. Predict with MMPose's inference_topdown.")
     return torch.cat([shares, confidences[..., None]], dim=2)

@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save
 from torch import Tensor
 from xxhash import xxh3_128
 
-from dgen_mmpose.outputs import write_whole
+from dgen_mmpose.core.outputs import write_whole
 
 
 class FeatureCache:

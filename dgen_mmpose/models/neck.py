@@ -8,7 +8,7 @@ from mmengine.model import BaseModule
 from mmpose.registry import MODELS
 from torch import Tensor, nn
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models.attention import Attended, ConceptAttention
 from dgen_mmpose.models.deconvolution import Deconvolution
 from dgen_mmpose.models.paths import Paths

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 
 
 class Paths(NamedTuple):

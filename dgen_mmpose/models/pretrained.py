@@ -8,7 +8,7 @@ from mmengine.runner import CheckpointLoader
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 
 _HUB = "hf://"
 

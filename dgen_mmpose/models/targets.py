@@ -6,7 +6,7 @@ import torch
 from mmpose.codecs import MSRAHeatmap, UDPHeatmap
 from torch import Tensor
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 
 
 def draw_targets(codec: Any, keypoints: Tensor, labelled: Tensor) -> tuple[Tensor, Tensor]:

@@ -8,10 +8,10 @@ from mmengine.model import BaseModule
 from mmpose.registry import MODELS
 from torch import Tensor, nn
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models.frozen import FeatureCache
 from dgen_mmpose.models.paths import SplitBackbone
-from dgen_mmpose.models.pretrained import load_exactly, load_weights
+from dgen_mmpose.models.trunk import create_vit, load_vit_weights, trunk_tokens
 
 
 @MODELS.register_module()
@@ -44,19 +44,8 @@ class SplitViT(SplitBackbone, BaseModule):
         init_cfg: dict[str, Any] | None = None,
         **vit: Any,
     ) -> None:
-        import timm  # takes a second, which a ResNet's user need not pay
-
         BaseModule.__init__(self, init_cfg)
-        try:
-            self.vit: Any = timm.create_model(model_name, img_size=tuple(input_size)[::-1], num_classes=0, **vit)
-        except (RuntimeError, TypeError) as error:
-            raise UserError(f"timm cannot build {model_name!r} as a vision transformer: {error}") from None
-        if type(self.vit) is not timm.models.VisionTransformer:
-            raise UserError(f"{model_name!r} is not one of timm's plain vision transformers (vit_...).")
-        if any(side % patch for side, patch in zip(input_size[::-1], self.vit.patch_embed.patch_size, strict=True)):
-            raise UserError(
-                f"The input size {input_size} is not a multiple of the patch, {self.vit.patch_embed.patch_size}."
-            )
+        self.vit = create_vit(model_name, input_size, **vit)
         if not 0 <= frozen_blocks <= len(self.vit.blocks) - split_blocks:
             raise UserError(
                 f"{frozen_blocks} frozen and {split_blocks} split blocks do not fit in {len(self.vit.blocks)}."
@@ -88,18 +77,12 @@ class SplitViT(SplitBackbone, BaseModule):
 
     def init_weights(self) -> None:
         if self.init_cfg is not None:
-            from timm.models.vision_transformer import checkpoint_filter_fn
-
-            source = self.init_cfg["checkpoint"]
-            weights = load_weights(source, self.init_cfg.get("prefix"))
-            # The filter resamples the position embedding to this input size.
-            load_exactly(self.vit, checkpoint_filter_fn(weights, self.vit), source)
+            load_vit_weights(self.vit, self.init_cfg["checkpoint"], self.init_cfg.get("prefix"))
             self.cache.forget()
         self._is_init = True
 
     def _trunk(self, pictures: Tensor) -> Tensor:
-        tokens = self.vit.norm_pre(self.vit._pos_embed(self.vit.patch_embed(pictures)))
-        return self.vit.blocks[: self.frozen_blocks](tokens)
+        return trunk_tokens(self.vit, pictures, self.frozen_blocks)
 
     def _trunk_weights(self) -> list[Tensor]:
         return [parameter for parameter in self.vit.parameters() if not parameter.requires_grad]

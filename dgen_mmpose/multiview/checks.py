@@ -5,7 +5,7 @@ from numbers import Integral
 
 import numpy as np
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 
 MAX_SAMPLES = 20_000
 MAX_CLASS_SIZE = 2_000

@@ -12,7 +12,7 @@ from sklearn.utils import check_array, check_scalar, gen_batches
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.multiview.alternation import Penalties, alternate, converge
 from dgen_mmpose.multiview.checks import MAX_SAMPLES, check_class_sizes, check_limit, view_slices
 from dgen_mmpose.multiview.graph import diagonalise, neighbour_laplacian

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from dgen_mmpose.models import Paths
+from dgen_mmpose.models.paths import Paths
 
 
 def gradient_conflict(model: Any, batches: Iterable[Any]) -> NDArray[np.float64]:

@@ -8,44 +8,47 @@ from typing import Any
 import numpy as np
 import torch
 from matplotlib.figure import Figure
-from numpy.typing import NDArray
-
-from dgen_mmpose.runs import Run
-
-# isort: split
 from mmengine.dataset import default_collate
 from mmengine.device import get_device
+from mmengine.registry import DefaultScope
+from numpy.typing import NDArray
 
 from dgen_mmpose import concepts
-from dgen_mmpose.concepts.report import Decomposition, save_figure
-from dgen_mmpose.datasets.views import Crops
-from dgen_mmpose.engine.hardware import keep_freed_memory, tune_layout, uses_bf16
-from dgen_mmpose.engine.split import labelled_points
-from dgen_mmpose.labels.sheet import choose_animals
-from dgen_mmpose.models import ConceptAttention
-from dgen_mmpose.outputs import write_whole
-from dgen_mmpose.progress import progress_bar
+from dgen_mmpose.concepts.report import Decomposition
+from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.figures import save_figure
+from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.inference.runs import Run
+from dgen_mmpose.models.attention import ConceptAttention
+from dgen_mmpose.plugin.datasets.views import Crops
+from dgen_mmpose.plugin.engine.hardware import tune_layout, uses_bf16
+from dgen_mmpose.plugin.engine.split import labelled_points
+from dgen_mmpose.poses.sampling import choose_animals
 from dgen_mmpose.study.conflict import by_concept, gradient_conflict
 
 _BATCH, _PICTURES = 4, 6
 
 
-def explain(run: Run, out: Path, batches: int, images: Path | None) -> Iterator[str]:
-    """Writes the figures from the run's training animals, and yields what there is to say of each."""
+def explain(run: Run, out: Path, batches: int, images: Path | None, console: Console) -> None:
+    """Writes the figures from the run's training animals, and says what there is to say of each."""
     model, dataset = run.model().to(get_device()), run.training_set(images)
-    keep_freed_memory()
+    console.note(*run.notes())
     tune_layout(model)
-    crops = Crops(dataset, [*model.cfg.test_dataloader.dataset.pipeline[:-1], dict(type="PackCrop")])
+    steps = [
+        step for step in run.vetted(run.config.test_dataloader.dataset.pipeline) if step["type"] != "PackPoseInputs"
+    ]
+    with DefaultScope.overwrite_default_scope("mmpose"):
+        crops = Crops(dataset, [*steps, dict(type="PackCrop")])
     points, labelled, sizes = labelled_points(dataset)
     names = list(model.dataset_meta["keypoint_id2name"].values())
     if model.backbone.is_split:
         found = Decomposition.load(run.folder, names, model.backbone.concepts.cpu().numpy())
     else:
-        yield "This model has one path, and so no concepts. For comparison, the joints are grouped by distance."
+        console.say("This model has one path, and so no concepts. For comparison, the joints are grouped by distance.")
         k = min(3, len(names))
         found = Decomposition("geometric", k, names, concepts.geometric_concepts(points, labelled, sizes, k, 0))
     found.save(out, points, labelled, model.dataset_meta["skeleton_links"])
-    yield found.describe()
+    console.say(found.describe())
 
     if isinstance(model.neck.baseline.attention, ConceptAttention):
         chosen = [dataset.data_list.index(animal) for animal in choose_animals(dataset.data_list, _PICTURES)]
@@ -53,19 +56,24 @@ def explain(run: Run, out: Path, batches: int, images: Path | None) -> Iterator[
             _attention_figure(model, default_collate([crops[index] for index in chosen])), out / "attention.png"
         )
     else:
-        yield "It has no attention, so there is no attention.png."
+        console.say("It has no attention, so there is no attention.png.")
 
     order = np.resize(np.random.default_rng(0).permutation(len(dataset)), (batches, _BATCH)).tolist()
-    with progress_bar("gradients", batches) as bar, torch.autocast(get_device(), torch.bfloat16, uses_bf16("auto")):
-        conflict = gradient_conflict(
-            model, ((bar.update(), default_collate([crops[i] for i in rows]))[1] for rows in order)
-        )
+
+    def collated() -> Iterator[Any]:
+        with console.progress_bar("gradients", batches) as bar:
+            for rows in order:
+                yield default_collate([crops[row] for row in rows])
+                bar.update()
+
+    with torch.autocast(get_device(), torch.bfloat16, uses_bf16("auto")):
+        conflict = gradient_conflict(model, collated())
     means = by_concept(conflict, found.concepts)
     record = dict(means, batches=batches, joints=names, pairs=np.ma.masked_invalid(conflict).tolist())
     write_whole(out / "conflict.json", json.dumps(record).encode())
     summary = ", ".join(f"{share:.0%} {name} concepts" for name, share in means.items() if share is not None)
     save_figure(_conflict_figure(conflict, found, summary), out / "conflict.png")
-    yield f"Batches in which two joints' gradients conflict: {summary}."
+    console.say(f"Batches in which two joints' gradients conflict: {summary}.")
 
 
 @torch.no_grad()

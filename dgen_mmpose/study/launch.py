@@ -1,4 +1,4 @@
-"""Runs a study's jobs through submitit: as processes on this machine, or as Slurm job arrays."""
+"""Runs a study's trials through submitit: as processes on this machine, or as Slurm job arrays."""
 
 import os
 import shlex
@@ -12,22 +12,22 @@ from typing import Any
 
 import torch
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.labels.files import import_extra
-from dgen_mmpose.study.job import Job
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.study.trial import Trial
 
 _ARRAY_SIZE = 1000  # Slurm's default limit
 _POLL_SECONDS = 10
 _YEAR = 365 * 24 * 60
 
 
-def run_locally(jobs: Sequence[Job], logs: Path, at_once: int | None) -> Generator[Job, None, None]:
-    """Yields each job as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
+def run_locally(trials: Sequence[Trial], logs: Path, at_once: int | None) -> Generator[Trial, None, None]:
+    """Yields each trial as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
     submitit = import_extra("submitit", "Studies")
     listed = os.environ.get("CUDA_VISIBLE_DEVICES")
     gpus = (listed.split(",") if listed else [str(i) for i in range(64)])[: torch.cuda.device_count()]
     slots = at_once or max(len(gpus), 1)
-    waiting, running = deque(jobs), dict[int, tuple[Job, Any]]()
+    waiting, running = deque(trials), dict[int, tuple[Trial, Any]]()
     try:
         while waiting or running:
             for slot in [slot for slot in range(slots) if slot not in running][: len(waiting)]:
@@ -36,9 +36,9 @@ def run_locally(jobs: Sequence[Job], logs: Path, at_once: int | None) -> Generat
                 python = shlex.join(
                     ["env", f"CUDA_VISIBLE_DEVICES={gpu}", f"OMP_NUM_THREADS={threads}", sys.executable]
                 )
-                executor, job = submitit.LocalExecutor(logs, python=python), waiting.popleft()
+                executor, trial = submitit.LocalExecutor(logs, python=python), waiting.popleft()
                 executor.update_parameters(timeout_min=_YEAR)
-                running[slot] = job, executor.submit(job)
+                running[slot] = trial, executor.submit(trial)
             time.sleep(0.2)
             for slot in [slot for slot, (_, process) in running.items() if process.done()]:
                 yield running.pop(slot)[0]
@@ -48,18 +48,18 @@ def run_locally(jobs: Sequence[Job], logs: Path, at_once: int | None) -> Generat
 
 
 def run_on_slurm(
-    jobs: Sequence[Job], logs: Path, at_once: int | None, options: dict[str, Any]
-) -> Generator[Job, None, None]:
+    trials: Sequence[Trial], logs: Path, at_once: int | None, options: dict[str, Any]
+) -> Generator[Trial, None, None]:
     """A job that is pre-empted or out of time is queued again, and continues from its last checkpoint."""
     submitit = import_extra("submitit", "Studies")
     defaults = dict(job_name="dgen", time=24 * 60, gpus_per_node=1, cpus_per_task=8, array_parallelism=at_once or 256)
-    queued: list[tuple[Job, Any]] = []
+    queued: list[tuple[Trial, Any]] = []
     try:
         try:
             executor = submitit.SlurmExecutor(logs, max_num_timeout=20)
             settings = defaults | options
             executor.update_parameters(**settings | dict(gpus_per_node=settings["gpus_per_node"] or None))
-            for array in (jobs[start : start + _ARRAY_SIZE] for start in range(0, len(jobs), _ARRAY_SIZE)):
+            for array in (trials[start : start + _ARRAY_SIZE] for start in range(0, len(trials), _ARRAY_SIZE)):
                 queued += zip(array, executor.submit_array(array), strict=True)
         except (RuntimeError, ValueError) as error:
             raise UserError(f"Could not submit to Slurm: {str(error).splitlines()[0]}") from None

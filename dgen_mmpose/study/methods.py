@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from dgen_mmpose.errors import UserError, unknown_name
+from dgen_mmpose.core.errors import UserError, unknown_name
 
 ORACLES = ("oracle", "oracle-full")
 SPLITS = ("random", "heuristic", "geometric", "attention")

@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from dgen_mmpose.labels.names import group_key
+from dgen_mmpose.poses.names import group_key
 from dgen_mmpose.study.methods import METHODS
 
 #: With fewer animals than this share of the paper's count, the labels are not the paper's data set.

@@ -10,21 +10,21 @@ import jinja2
 from matplotlib import colormaps, rc_context
 from matplotlib.figure import Figure
 
-from dgen_mmpose.concepts.report import save_figure
-from dgen_mmpose.labels.report import printable
-from dgen_mmpose.outputs import write_whole
+from dgen_mmpose.core.figures import save_figure
+from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.core.text import printable
 from dgen_mmpose.study import tables
-from dgen_mmpose.study.job import Job
 from dgen_mmpose.study.methods import ORACLES
 from dgen_mmpose.study.presets import Preset
 from dgen_mmpose.study.tables import Result
+from dgen_mmpose.study.trial import Trial
 
 _FORMATS = dict(csv=tables.as_csv, md=tables.as_markdown, tex=tables.as_latex)
 
 
-def write_report(jobs: Sequence[Job], grid: Preset, out: Path, as_in_paper: bool) -> dict[str, tables.Table]:
-    """From the jobs' files alone. With `as_in_paper`, the paper's figures stand beside ours."""
-    results, metric = [job.result() for job in jobs if job.done], "AP" if grid.pck is None else "PCK"
+def write_report(trials: Sequence[Trial], grid: Preset, out: Path, as_in_paper: bool) -> dict[str, tables.Rows]:
+    """From the trials' files alone. With `as_in_paper`, the paper's figures stand beside ours."""
+    results, metric = [trial.result() for trial in trials if trial.done], "AP" if grid.pck is None else "PCK"
     animals = {result["target"]: result["instances"] for result in results if result["tested_on"] == "all"}
 
     def paper(result: Result) -> float | None:
@@ -48,12 +48,12 @@ def write_report(jobs: Sequence[Job], grid: Preset, out: Path, as_in_paper: bool
         Path(__file__).with_name("report.html").read_text("utf-8"), autoescape=True, trim_blocks=True
     )
     page = template.render(
-        request=jobs[0].config["dgen"]["request"],
-        epochs=sorted({job.config["train_cfg"]["max_epochs"] for job in jobs}),
+        request=trials[0].config["dgen"]["request"],
+        epochs=sorted({trial.config["train_cfg"]["max_epochs"] for trial in trials}),
         metric=metric if grid.pck is None else f"PCK@{grid.pck}",
-        jobs=len(jobs),
+        trials=len(trials),
         tables=summaries,
-        missing=[(str(job), job.error() or "not finished") for job in jobs if not job.done],
+        missing=[(str(trial), trial.error() or "not finished") for trial in trials if not trial.done],
         collapsed=[result for result in results if result["concepts"] < result["concepts_asked"]],
         plot=_joint_plot(unseen) if unseen else None,
         examples=[r for r in unseen if r["method"] in shown and r["seed"] == unseen[0]["seed"]],

@@ -8,14 +8,13 @@ from collections.abc import Callable, Sequence
 from statistics import fmean, stdev
 from typing import Any
 
-from scipy.stats import t as student
+from scipy import stats
 
-from dgen_mmpose.labels.report import printable
-from dgen_mmpose.outputs import cell
+from dgen_mmpose.core.text import printable, spreadsheet_text
 from dgen_mmpose.study.methods import ORACLES
 
 Result = dict[str, Any]
-Table = list[list[str]]
+Rows = list[list[str]]
 
 _COLUMNS = (
     "target",
@@ -43,7 +42,7 @@ def summarise(
     methods: Sequence[str],
     score: Callable[[Result], float],
     paper: Callable[[Result], float | None],
-) -> Table:
+) -> Rows:
     """A row for each method, in percent. A mean counts only the seeds that have every target."""
     targets = list(dict.fromkeys(result["target"] for result in results))
     scores: dict[str, dict[tuple[str, int], float]] = defaultdict(dict)
@@ -66,7 +65,7 @@ def summarise(
 
 def study_tables(
     results: Sequence[Result], methods: Sequence[str], metric: str, paper: Callable[[Result], float | None]
-) -> dict[str, Table]:
+) -> dict[str, Rows]:
     """`table` is on all of each target. Oracles train on part of it, so `oracles` is on the rest alone."""
     tables = {}
     if whole := [result for result in results if result["tested_on"] == "all"]:
@@ -77,39 +76,35 @@ def study_tables(
     return tables
 
 
-def run_table(results: Sequence[Result]) -> Table:
+def run_table(results: Sequence[Result]) -> Rows:
     """A row for each run, with scores from 0 to 1."""
     rows = [result | dict(AP_split=result["split"].get("AP", "")) for result in results]
     columns = [column for column in _COLUMNS if column != "PCK" or any("PCK" in row for row in rows)]
     return [columns, *([str(row.get(column, "")) for column in columns] for row in rows)]
 
 
-def as_csv(table: Table) -> str:
+def as_csv(table: Rows) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(
-        [entry if re.fullmatch(r"[+-][\d.]+", entry) else cell(entry) for entry in row] for row in table
+        [entry if re.fullmatch(r"[+-][\d.]+", entry) else spreadsheet_text(entry) for entry in row] for row in table
     )
     return text.getvalue()
 
 
-def as_markdown(table: Table) -> str:
+def as_markdown(table: Rows) -> str:
     header, *rows = ([re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", printable(entry)) for entry in row] for row in table)
     return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
 
 
-def as_latex(table: Table) -> str:
+def as_latex(table: Rows) -> str:
     header, *rows = (
         " & ".join(printable(e).translate(str.maketrans(_LATEX)) for e in row) + " \\\\\n" for row in table
     )
     return f"\\begin{{tabular}}{{l{'r' * (len(table[0]) - 1)}}}\n{header}\\hline\n{''.join(rows)}\\end{{tabular}}\n"
 
 
-def _standard_error(values: Sequence[float]) -> float:
-    return stdev(values) / len(values) ** 0.5
-
-
 def _mean(values: Sequence[float], sign: str = "") -> str:
-    spread = f" ± {_standard_error(values):.1f}" if len(values) > 1 else ""
+    spread = f" ± {stats.sem(values):.1f}" if len(values) > 1 else ""
     return f"{fmean(values):{sign}.1f}{spread}" if values else ""
 
 
@@ -117,6 +112,8 @@ def _verdict(gains: Sequence[float]) -> str:
     """By a paired t-test at 5%."""
     if len(gains) < 2:
         return "one run" if gains else ""
-    if abs(fmean(gains)) <= student.ppf(0.975, len(gains) - 1) * _standard_error(gains):
+    # Gains that are all the same have no spread to test against.
+    is_clear = stats.ttest_1samp(gains, 0).pvalue < 0.05 if stdev(gains) > 1e-9 else abs(gains[0]) > 1e-9
+    if not is_clear:
         return "within noise"
     return "better" if fmean(gains) > 0 else "worse"

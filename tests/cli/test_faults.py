@@ -12,19 +12,15 @@ import pytest
 import torch
 from mmengine.fileio import LocalBackend
 
-from dgen_mmpose.engine.console import ProgressHook
-from dgen_mmpose.outputs import claim
+from dgen_mmpose.core.outputs import locked_folder
+from dgen_mmpose.training.runner import ProgressHook
 
 SAMPLES = runpy.run_path(str(Path(__file__).parents[1] / "samples/make.py"))
 TINY = ["--recipe", "paper", "--epochs", 4, "--cfg-options", *SAMPLES["options"](SAMPLES["RESNET"])]
 TINY += ["default_hooks.split.at=0.5", "train_dataloader.num_workers=0", "train_dataloader.persistent_workers=False"]
 LABELS = "annotations/ap10k-train-split1.json"
+pytestmark = pytest.mark.usefixtures("unformatted_configs")
 on_cpu = pytest.mark.skipif(torch.cuda.is_available(), reason="CUDA's kernels are not repeatable")
-
-
-@pytest.fixture(autouse=True)
-def unformatted_configs(monkeypatch):
-    monkeypatch.setattr("mmengine.config.config.FormatCode", lambda text, **_: (text, False))  # saves a second a run
 
 
 @pytest.fixture(scope="module")
@@ -122,7 +118,7 @@ def test_a_run_that_diverges_stops_with_its_last_good_checkpoint(
 
 
 def test_a_second_command_is_kept_out_of_a_busy_folder(dgen, drawn, unbroken, capsys):
-    with claim(unbroken):
+    with locked_folder(unbroken):
         assert dgen("train", drawn / LABELS, "--out", unbroken, "--resume") == 1
     assert "Another command" in capsys.readouterr().err
 

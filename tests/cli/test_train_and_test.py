@@ -2,14 +2,13 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import torch
 from mmengine.config import Config
 
-from dgen_mmpose import recipes
 from dgen_mmpose.cli import main
+from dgen_mmpose.training import recipes
 
 ODD_NAME = 'Père David\'s "deer" {{fileDirname}} {{$HOME:x}} 麋鹿'
 
@@ -122,12 +121,11 @@ def test_a_moved_run_resumes_to_the_same_weights(run, labels, tmp_path):
         ("test NEW LABELS", "not a run folder"),
         ("test RUN LABELS --species lion", "Unknown species or family 'lion'"),
         ("test RUN LABELS --json LABELS", "already exists"),
-        ("test RUN FIVE_POINTS", "are not the model's"),
+        ("test RUN LABELS --pck 0", "above 0"),
     ],
 )
 def test_a_mistake_ends_in_one_message_and_changes_nothing(run, labels, drawn, tmp_path, capsys, arguments, message):
     names = dict(LABELS=labels, RUN=run, NEW=tmp_path / "new", OTHER=drawn / "annotations/ap10k-val-split1.json")
-    names["FIVE_POINTS"] = Path(__file__).parents[1] / "labels/cases/clean.json"
     before = {path: path.stat().st_mtime_ns for path in run.rglob("*")}
     assert dgen(*(names.get(word, word) for word in arguments.split())) == 1
     assert message in capsys.readouterr().err
@@ -138,12 +136,13 @@ def test_a_real_deeplabcut_project_trains_and_is_scored(real_data, tmp_path, cap
     project = real_data / "deeplabcut/Reaching-Mackenzie-2018-08-30"
     assert dgen("train", project, "--out", tmp_path / "run", "--epochs", 2, "--name", "mouse") == 0
     shown = capsys.readouterr()
-    assert "52 animals (mouse), with 3 more" in shown.out and "never mirrored" in shown.out and " left" in shown.err
+    assert "52 animals (mouse)" in shown.out and "3 more: an unbroken stretch" in shown.out
+    assert "never mirrored" in shown.out and " left" in shown.err
     assert dgen("test", tmp_path / "run", project, "--name", "mouse", "--json", tmp_path / "a.json") == 0
     assert json.loads((tmp_path / "a.json").read_text())["species"]["mouse"]["instances"] == 55
 
 
 def test_commands_with_no_model_do_not_import_torch(labels):
-    code = "import sys, _dgen_command; status = _dgen_command.main(); print(status, 'torch' in sys.modules)"
+    code = "import sys, dgen_mmpose.cli as cli; status = cli.main(); print(status, 'torch' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code, "check", labels], capture_output=True, text=True)
     assert done.stdout.endswith("0 False\n"), done.stderr

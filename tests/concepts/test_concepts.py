@@ -8,8 +8,8 @@ from mmengine.config import Config
 
 from dgen_mmpose import concepts
 from dgen_mmpose.concepts.report import Decomposition
-from dgen_mmpose.config_files import CONFIGS
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.plugin.config_files import CONFIGS
 
 
 @pytest.mark.parametrize(

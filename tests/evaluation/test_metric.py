@@ -6,9 +6,10 @@ from mmengine.logging import MessageHub
 from mmpose.evaluation import CocoMetric, PCKAccuracy
 from mmpose.registry import DATASETS
 
-from dgen_mmpose.datasets import LeaveOneOutDataset
-from dgen_mmpose.evaluation import SpeciesMetric
+from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.labels import Skeleton
+from dgen_mmpose.plugin.datasets.animal import LeaveOneOutDataset
+from dgen_mmpose.plugin.metric import SpeciesMetric
 
 NAMES = ["nose", "left_eye", "right_eye", "tail"]
 METAINFO = dict(Skeleton.from_names(NAMES).to_metainfo("crowded"), sigmas=[0.03, 0.05, 0.05, 0.1])
@@ -77,7 +78,7 @@ def test_it_equals_stock_coco_metric_on_an_unfiltered_file(crowded):
 def test_perfect_predictions_on_one_held_out_species_score_1(drawn, monkeypatch):
     from mmengine.config import Config
 
-    from dgen_mmpose.config_files import CONFIGS
+    from dgen_mmpose.plugin.config_files import CONFIGS
 
     monkeypatch.setenv("DGEN_DATA_ROOT", str(drawn))
     dataset = DATASETS.build(Config.fromfile(CONFIGS / "dgen_attention_ap10k.py").test_dataloader.dataset)
@@ -113,7 +114,9 @@ def test_pck_by_the_distance_between_two_keypoints(crowded):
 
 def test_seen_and_unseen_species_are_told_apart(crowded):
     metric = SpeciesMetric()
-    found = score(metric, LeaveOneOutDataset(dict(test=crowded), METAINFO, role="test"), noise=8, seen={"Cat", "dog"})
+    found = score(
+        metric, LeaveOneOutDataset(dict(test=crowded), METAINFO, role="test"), noise=8, history=History({"Cat", "dog"})
+    )
     assert [found[f"{name}/seen"] for name in ("cat", "dog", "lynx")] == [1, 1, 0]
     assert found["all unseen/AP"] == found["lynx/AP"]
-    assert "was trained on cat, dog" in metric.report.table()
+    assert "was trained on cat, dog" in str(metric.scores)

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 import torch
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.inference import Predictor, detectors
-from dgen_mmpose.inference.box_file import BoxFile
-from dgen_mmpose.inference.frames import Frame, Source
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.inference import Predictor
+from dgen_mmpose.inference.finding import detectors
+from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.labels import read_labels, read_picture
+from dgen_mmpose.poses.frames import Frame, Source
 
 
 def look_up(tmp_path, data, *paths, index=None):

@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 import cv2
@@ -38,7 +39,9 @@ def test_onnx_gives_the_keypoints_of_the_run_at_any_batch_size(run, exported, an
     for count, (path, box, _) in enumerate(animals[:8], start=1):
         picture, boxes = cv2.imread(str(path)), np.add(box, np.arange(count)[:, None])
         np.testing.assert_allclose(onnx.poses(picture, boxes), ours.poses(picture, boxes), atol=0.1)
-    assert onnx.card == ours.card and b"dgen_mmpose/" not in (exported / "model.onnx").read_bytes()
+    assert (
+        replace(onnx.card, pictures=None) == ours.card and b"dgen_mmpose/" not in (exported / "model.onnx").read_bytes()
+    )
 
 
 def test_the_manuals_script_needs_no_part_of_this_package(exported, animals, snippets):

@@ -10,11 +10,11 @@ import pytest
 import sleap_io
 from pycocotools.coco import COCO
 
+from dgen_mmpose.core.outputs import locked_folder
 from dgen_mmpose.inference import Predictor
-from dgen_mmpose.inference.frames import Boxes, Frame, Source
 from dgen_mmpose.inference.journal import Journal
 from dgen_mmpose.inference.writers import deeplabcut
-from dgen_mmpose.outputs import claim
+from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
 ALL = ("--tables", "csv", "h5", "slp", "--draw")
 WHOLE = ("--detector", "whole-frame")
@@ -122,7 +122,9 @@ def test_tracks_share_columns_only_past_the_limit_and_never_at_once(samples, tmp
     card, frames = Predictor(samples / "onnx").card, []
     for index in range(tracks - 1):
         poses = np.ones((2, 17, 3)) * [[[index + 1]], [[index + 2]]]
-        frames.append(Frame(Source(tmp_path, "", True), index, (9, 9), None, Boxes.of(), [index + 1, index + 2], poses))
+        frames.append(Frame(Source(tmp_path, "", True), index, (9, 9)))
+        frames[-1].place(Boxes.of([[0, 0, 9, 9]] * 2), [index + 1, index + 2])
+        frames[-1].animals[0].pose, frames[-1].animals[1].pose = poses
     deeplabcut.write_h5(tmp_path / "a.h5", frames, card)
     table = pd.read_hdf(tmp_path / "a.h5").xs(("nose", "x"), level=(2, 3), axis=1).to_numpy()
     assert table.shape == (tracks - 1, individuals) and (np.isfinite(table).sum(axis=1) == 2).all()
@@ -151,16 +153,14 @@ def test_a_mistake_ends_in_one_message_and_leaves_nothing(dgen, samples, photos,
     cut = shutil.copytree(samples / "onnx", tmp_path / "cut")
     (cut / "model.onnx").write_bytes((cut / "model.onnx").read_bytes()[:9999])
     words = dict(MODEL=samples / "onnx", PHOTOS=photos, CUT=cut, BUSY=tmp_path / "busy")
-    with claim(words["BUSY"]):
+    with locked_folder(words["BUSY"]):
         assert dgen("predict", "--out", tmp_path / "out", *(words.get(w, w) for w in arguments.split())) == 1
     assert message in capsys.readouterr().err and sorted(tmp_path.iterdir()) == [cut, photos]
 
 
 @pytest.mark.parametrize("name", ["onnx", "openvino"])
 def test_an_export_predicts_quietly_with_no_torch_and_no_telemetry(samples, clip, tmp_path, name):
-    code = (
-        "import sys, _dgen_command as d; print(d.main(), [sys.modules.get(m) for m in ('torch', 'openvino_telemetry')])"
-    )
+    code = "import sys, dgen_mmpose.cli as d; print(d.main(), [*map(sys.modules.get, ('torch', 'openvino_telemetry'))])"
     command = [sys.executable, "-c", code, "predict", samples / name, clip[0], *WHOLE, "--out", tmp_path / "out", *ALL]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.stdout.endswith("0 [None, None]\n"), done.stderr

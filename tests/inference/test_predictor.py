@@ -8,12 +8,12 @@ from mmengine.config import Config
 from mmpose.apis import inference_topdown, init_model
 from PIL import Image
 
-from dgen_mmpose.errors import UserError
+from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.inference import Predictor
 
 
 @pytest.mark.parametrize(
-    "name, change", [("resnet", None), ("resnet", "flip"), ("resnet", "stock crop"), ("vit", None)]
+    "name, change", [("resnet", None), ("resnet", "flip"), ("resnet", "stock crop"), ("resnet", "codec"), ("vit", None)]
 )
 def test_fp32_gives_the_keypoints_of_inference_topdown(samples, animals, tmp_path, name, change):
     run = shutil.copytree(samples / name, tmp_path / "run")
@@ -21,6 +21,9 @@ def test_fp32_gives_the_keypoints_of_inference_topdown(samples, animals, tmp_pat
     config.model.test_cfg.flip_test |= change == "flip"
     if change == "stock crop":
         config.test_dataloader.dataset.pipeline[2] = dict(type="TopdownAffine", input_size=(64, 64))
+    if change == "codec":
+        config.model.head.decoder.update(type="MegviiHeatmap", kernel_size=3)
+        del config.model.head.decoder["sigma"]
     config.dump(run / "config.py")
     stock, ours = init_model(config, str(run / "epoch_75.pth"), device="cpu"), Predictor(run, precision="fp32")
     for path, box, _ in animals:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from dgen_mmpose.inference import Predictor, tracking
-from dgen_mmpose.inference.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
 
 def frames(count):
@@ -47,7 +47,8 @@ def test_smoothing_lessens_noise_and_keeps_steady_motion_and_neighbours_apart():
     for frame, exact, error in zip(clip, steady, noise, strict=True):
         order = slice(None, None, -1 if frame.index % 2 else 1)
         poses = np.array([[[*exact, 0.3 + frame.index % 3 / 4]], [[*(500 + error), 1]]])
-        frame.tracks, frame.keypoints = [1, 2][order], poses[order]
+        frame.place(Boxes.of([[0, 0, 9, 9]] * 2), [1, 2][order])
+        frame.animals[0].pose, frame.animals[1].pose = poses[order]
     smoothed = np.array([frame.keypoints[np.argsort(frame.tracks), 0, :2] for frame in tracking.smooth(clip, 2)])
     np.testing.assert_allclose(smoothed[:, 0], steady, atol=1e-9)
     np.testing.assert_allclose(smoothed[2:-2, 1, 0] - 500, np.convolve(noise[:, 0], [1, 2, 3, 2, 1], "valid") / 9)

@@ -13,7 +13,7 @@ CASES = Path(__file__).parent / "cases"
 @pytest.fixture(autouse=True)
 def private_cache(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("cache")
-    monkeypatch.setattr("dgen_mmpose.labels.files.user_cache_path", lambda name: folder)
+    monkeypatch.setattr("dgen_mmpose.core.files.user_cache_path", lambda name: folder)
     return folder
 
 

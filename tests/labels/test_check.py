@@ -8,7 +8,8 @@ from PIL import Image
 
 from dgen_mmpose.cli import main
 from dgen_mmpose.labels import read_labels
-from dgen_mmpose.labels.sheet import TILE, choose_animals
+from dgen_mmpose.labels.sheet import TILE
+from dgen_mmpose.poses.sampling import choose_animals
 
 
 def check(*args):
@@ -69,6 +70,6 @@ def test_sheet_shows_every_species(cases):
 
 
 def test_check_imports_no_torch(cases):
-    code = "import sys, _dgen_command; _dgen_command.main(); sys.exit(bool({'torch', 'mmpose'} & set(sys.modules)))"
+    code = "import sys, dgen_mmpose.cli as cli; cli.main(); sys.exit(bool({'torch', 'mmpose'} & set(sys.modules)))"
     result = subprocess.run([sys.executable, "-c", code, "check", cases / "clean.json"], capture_output=True, text=True)
     assert (result.returncode, result.stdout[:9]) == (0, "9 animals")

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from dgen_mmpose.labels import limits, read_labels
+from dgen_mmpose.core import limits
+from dgen_mmpose.labels import read_labels
 
 EXPECTED = json.loads((Path(__file__).parent / "cases/expected.json").read_bytes())
 

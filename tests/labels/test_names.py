@@ -1,7 +1,7 @@
 import pytest
 
 from dgen_mmpose.labels import DEFAULT_SIGMA, Skeleton
-from dgen_mmpose.labels.names import keypoint_key, mirror_pairs
+from dgen_mmpose.poses.names import keypoint_key, mirror_pairs
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_every_format_keeps_each_point_under_its_name(write, folder, animals, po
 def test_written_coco_reads_back_the_same(folder, poses, order):
     def facts(labels):
         return [
-            [(a.image, a.box, a.keypoints.tolist(), a.area, a.species, a.family, a.group, a.crowd) for a in part]
+            [(a.image, a.box, a.keypoints.tolist(), a.area, a.species, a.family, a.origin.group, a.crowd) for a in part]
             for part in (labels.instances, labels.unlabelled)
         ]
 
@@ -92,7 +92,7 @@ def test_written_coco_reads_back_the_same(folder, poses, order):
     assert (again.skeleton, facts(again)) == (labels.skeleton, facts(labels))
     stock = COCO(path)
     assert [entry["num_keypoints"] for entry in stock.anns.values()] == [*map(len, poses), 0, 0]
-    assert stock.imgs[1] == dict(id=1, file_name="../images/0.png", width=100, height=50, dup_group=1)
+    assert stock.imgs[1] == dict(id=1, file_name="../images/0.png", width=100, height=50, dup_group=1, frame_index=0)
 
 
 def assert_sound_or_refused(path, **options):

@@ -54,7 +54,7 @@ def test_groups_do_not_collide_across_files(clean, save):
     for image in clean["images"]:
         image["dup_group"] = 1
     paths = [save(part(clean, rows), f"{i}.json") for i, rows in enumerate([slice(3), slice(7, 9)])]
-    groups = [animal.group for animal in read_labels(paths).instances]
+    groups = [animal.origin.group for animal in read_labels(paths).instances]
     assert groups == [groups[0]] * 3 + [groups[3]] * 2
     assert None not in groups and groups[0] != groups[3]
 

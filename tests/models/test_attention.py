@@ -1,8 +1,7 @@
 import pytest
 import torch
 
-from dgen_mmpose.models import ConceptAttention
-from dgen_mmpose.models.attention import Attended, project
+from dgen_mmpose.models.attention import Attended, ConceptAttention, project
 
 
 def literal(attention, features):

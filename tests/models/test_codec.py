@@ -3,9 +3,8 @@ import pytest
 import torch
 from mmpose.codecs import MSRAHeatmap, UDPHeatmap
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.models import FocusedUDPHeatmap
-from dgen_mmpose.models.codec import decode
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.models.codec import FocusedUDPHeatmap, decode
 from dgen_mmpose.models.targets import draw_targets
 
 CODEC = FocusedUDPHeatmap((140, 280), (40, 80), sigma=2.5, blur_kernel_size=17)
@@ -63,7 +62,7 @@ def test_batched_decoding_equals_the_stock_codecs_up_to_the_edges(codec):
 
 def test_another_codec_is_refused_and_not_misread():
     codec = MSRAHeatmap((96, 128), (24, 32), sigma=2, unbiased=True)
-    with pytest.raises(UserError, match="inference_topdown"):
+    with pytest.raises(UserError, match="not the plain"):
         decode(codec, torch.zeros(1, 1, 32, 24))
     with pytest.raises(UserError, match="GenerateTarget"):
         draw_targets(codec, torch.zeros(1, 1, 2), torch.ones(1, 1))

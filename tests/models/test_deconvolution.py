@@ -1,7 +1,7 @@
 import torch
 
-from dgen_mmpose.models import ConceptAttentionNeck
 from dgen_mmpose.models.deconvolution import Deconvolution
+from dgen_mmpose.models.neck import ConceptAttentionNeck
 
 
 def test_the_matrix_product_equals_torchs_deconvolution_in_values_and_gradients():

@@ -4,7 +4,8 @@ import torch
 from mmengine.structures import InstanceData, PixelData
 from mmpose.structures import PoseDataSample
 
-from dgen_mmpose.models import ConceptMergeHead, Paths, split_model
+from dgen_mmpose.models.head import ConceptMergeHead
+from dgen_mmpose.models.paths import Paths, split_model
 
 TABLE = [2, 0, 1, 0, 2]
 

@@ -4,8 +4,9 @@ from mmengine.runner import load_state_dict
 from mmpose.registry import MODELS
 from safetensors.torch import save_file
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.models import SplitResNet, split_model
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.models.paths import split_model
+from dgen_mmpose.models.resnet import SplitResNet
 
 TABLE = [2, 0, 1, 0, 2]
 NARROW = dict(stem_channels=4, base_channels=4)

@@ -5,8 +5,9 @@ from mmengine.runner import load_state_dict
 from mmpose.registry import MODELS
 from safetensors.torch import save_file
 
-from dgen_mmpose.errors import UserError
-from dgen_mmpose.models import SplitViT, split_model
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.models.paths import split_model
+from dgen_mmpose.models.vit import SplitViT
 
 NAME, SMALL = "vit_small_patch14_reg4_dinov2", dict(embed_dim=16, num_heads=2, depth=4, init_values=1.0)
 

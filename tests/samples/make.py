@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dgen_mmpose.cli import main
-from dgen_mmpose.datasets.drawn import draw_dataset
 from dgen_mmpose.inference import Predictor
+from dgen_mmpose.labels.drawn import draw_dataset
 
 RESNET = """backbone.depth=18 backbone.stem_channels=8 backbone.base_channels=8 backbone.num_stages=3
     backbone.strides=(1,2,2) backbone.dilations=(1,1,1) backbone.split_blocks=1 neck.in_channels=32

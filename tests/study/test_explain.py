@@ -6,8 +6,8 @@ import pytest
 import torch
 from mmengine.dataset import default_collate
 
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.labels import read_labels, write_coco
-from dgen_mmpose.runs import Run
 from dgen_mmpose.study.conflict import by_concept, gradient_conflict
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from dgen_mmpose.runs import Run
-from dgen_mmpose.study import launch
+from dgen_mmpose.inference.runs import Run
+from dgen_mmpose.study import launch, trial
 from dgen_mmpose.study.methods import METHODS
 from dgen_mmpose.study.presets import PRESETS
 
@@ -74,7 +74,7 @@ def test_every_method_runs_once_and_is_reported(dgen, labels, tmp_path, in_proce
         "random": ("8", "3"),
     }
     for method, row in found.items():
-        seen = Run(out / row["run"]).model().seen
+        seen = Run(out / row["run"]).model().history.species
         assert (ODD in seen, "fox" in seen) == (method.startswith("oracle"), method != "oracle")
     page = Page(out / "report.html")
     assert ODD in page.text and "script" not in dict(page.tags)
@@ -143,3 +143,19 @@ def test_a_mistake_is_refused_before_any_run(dgen, labels, tmp_path, capsys, mon
     monkeypatch.chdir(tmp_path)
     assert dgen("study", labels, "--out", "new", *arguments.split()) == 1
     assert message in capsys.readouterr().err and list(tmp_path.iterdir()) == [labels]
+
+
+@pytest.mark.parametrize("split_seed", [1, 2])
+def test_an_oracle_is_scored_on_pictures_that_it_was_not_trained_on(
+    dgen, labels, tmp_path, in_process, monkeypatch, split_seed
+):
+    scored, stock = [], trial.predict_labelled
+    monkeypatch.setattr(trial, "predict_labelled", lambda *call: scored.extend(call[1].instances) or stock(*call))
+    seeds = [f"{role}_dataloader.dataset.split_seed={split_seed}" for role in ("train", "val", "test")]
+    assert (
+        dgen("study", labels, "--out", tmp_path / "study", "--targets", "fox", "--methods", "oracle", *TINY, *seeds)
+        == 0
+    )
+    (folder,) = tmp_path.glob("study/runs/*")
+    trained = {animal.image for animal in Run(folder).training_set().data_list}
+    assert len(scored) == 2 and len(trained) == 5 and trained.isdisjoint(animal.image for animal in scored)

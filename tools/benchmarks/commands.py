@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks import inputs
 
-_DGEN = "import sys, _dgen_command; sys.exit(_dgen_command.main())"
+_DGEN = "import sys, dgen_mmpose.cli as cli; sys.exit(cli.main())"
 _STOCK = """import sys, dgen_mmpose
 from mmengine.device import get_device
 from mmpose.apis import inference_topdown, init_model

@@ -4,6 +4,7 @@ import json
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import cv2
 import numpy as np
@@ -12,12 +13,12 @@ from mmengine.config import Config
 from mmengine.registry import init_default_scope
 from mmpose.registry import MODELS
 
-from dgen_mmpose.config_files import CONFIGS, load_config, set_fold
-from dgen_mmpose.datasets import LeaveOneOutDataset
-from dgen_mmpose.datasets.drawn import KEYPOINTS, SPECIES, draw_animal
-from dgen_mmpose.engine.hardware import has_native_bf16
 from dgen_mmpose.inference.export import export
-from dgen_mmpose.models import split_model
+from dgen_mmpose.labels.drawn import KEYPOINTS, SPECIES, draw_animal
+from dgen_mmpose.models.paths import split_model
+from dgen_mmpose.plugin.config_files import CONFIGS, load_config, set_fold
+from dgen_mmpose.plugin.datasets.animal import LeaveOneOutDataset
+from dgen_mmpose.plugin.engine.hardware import has_native_bf16
 
 CUDA = torch.cuda.is_available()
 #: Where bf16 is only emulated, one training step in it takes minutes.
@@ -112,10 +113,10 @@ def run(folder: Path, kind: str) -> Path:
     out = folder / kind
     if out.exists():
         return out
-    out.mkdir()
     if kind == "int8":
-        export(run(folder, "paper"), out, "openvino", int8=True, calibration=4)
-        return out
+        with mock.patch("dgen_mmpose.inference.export.CALIBRATION_ANIMALS", 4):
+            return export(run(folder, "paper"), out, format="openvino", int8=True).folder
+    out.mkdir()
     config = our_config(pictures(folder), kind)
     config.model.test_cfg.flip_test, config.train_cfg.max_epochs = True, 1
     model = MODELS.build(config.model)

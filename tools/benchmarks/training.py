@@ -12,8 +12,9 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from benchmarks import inputs
-from dgen_mmpose.config_files import set_fold
-from dgen_mmpose.models import ConceptAttention, split_model
+from dgen_mmpose.models.attention import ConceptAttention
+from dgen_mmpose.models.paths import split_model
+from dgen_mmpose.plugin.config_files import set_fold
 from dgen_mmpose.study.methods import METHODS, Method
 
 #: Both configs' batch is 64. A CPU gets less, so that the benchmark ends in minutes.

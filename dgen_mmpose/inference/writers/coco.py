@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.frames import Frame
+from dgen_mmpose.poses.frames import Frame
 
 
 def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> None:
@@ -31,16 +31,16 @@ def _images(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:
 
 def _annotations(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:
     for image_id, frame in enumerate(frames, start=1):
-        for i, score in enumerate(frame.scores):
-            left, top, right, bottom = frame.boxes.corners[i].tolist()
-            yield dict(
+        for animal in frame.animals:
+            annotation = dict(
                 image_id=image_id,
                 category_id=1,
-                keypoints=frame.keypoints[i].ravel().tolist(),
-                num_keypoints=len(frame.keypoints[i]),
-                score=round(score, 6),
-                bbox=[left, top, round(right - left, 4), round(bottom - top, 4)],
-                bbox_score=float(frame.boxes.scores[i]),
-                area=round((right - left) * (bottom - top), 2),
+                keypoints=animal.pose.ravel().tolist(),
+                num_keypoints=len(animal.keypoints),
+                score=round(animal.score, 6),
+                bbox=[round(value, 4) for value in animal.box],
+                bbox_score=animal.box_score,
+                area=round(animal.box[2] * animal.box[3], 2),
                 iscrowd=0,
-            ) | (dict(track_id=frame.tracks[i]) if frame.tracks else {})
+            )
+            yield annotation if animal.track is None else annotation | dict(track_id=animal.track)

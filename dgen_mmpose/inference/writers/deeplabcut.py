@@ -1,7 +1,6 @@
 """DeepLabCut's table of predictions, in its layout for several animals: a row for each frame or picture."""
 
 import csv
-import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
@@ -10,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.core.text import spreadsheet_text
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.frames import Frame
-from dgen_mmpose.labels.files import import_extra
-from dgen_mmpose.outputs import cell
+from dgen_mmpose.poses.frames import Frame
 
 LEVELS = ("scorer", "individuals", "bodyparts", "coords")
 #: A long video can have thousands of tracks, and a table cannot have columns for each.
@@ -25,9 +24,11 @@ def write_csv(path: Path, frames: Iterable[Frame], card: Card) -> None:
     columns, rows = _table(frames, card)
     with path.open("w", newline="", encoding="utf-8", errors="backslashreplace") as file:
         table = csv.writer(file)
-        table.writerows([level, *map(cell, names)] for level, *names in zip(LEVELS, *columns, strict=True))
+        table.writerows([level, *map(spreadsheet_text, names)] for level, *names in zip(LEVELS, *columns, strict=True))
         for label, values in rows:
-            table.writerow([cell(str(label)), *("" if value != value else value for value in values.tolist())])
+            table.writerow(
+                [spreadsheet_text(str(label)), *("" if value != value else value for value in values.tolist())]
+            )
 
 
 def write_h5(path: Path, frames: Iterable[Frame], card: Card) -> None:
@@ -60,8 +61,16 @@ def _table(
     return list(product(["dgen"], individuals, card.skeleton.names, ("x", "y", "likelihood"))), rows()
 
 
+def crowding_note(frames: Iterable[Frame]) -> str | None:
+    places = _places(frames)
+    individuals = len(set(places.values()))
+    if individuals == len(places):
+        return None
+    return f"{len(places)} tracks take turns in the table's {individuals} individuals."
+
+
 def _tracks(frame: Frame) -> Iterable[int]:
-    return frame.tracks or range(1, len(frame.keypoints) + 1)
+    return frame.tracks or range(1, len(frame.animals) + 1)
 
 
 def _places(frames: Iterable[Frame]) -> dict[int, int]:
@@ -76,6 +85,4 @@ def _places(frames: Iterable[Frame]) -> dict[int, int]:
     for track, (first, last) in spans.items():
         places[track] = next((place for place, end in enumerate(ends) if end < first), len(ends))
         ends[places[track] : places[track] + 1] = [last]
-    if len(ends) < len(spans):
-        print(f"Note: {len(spans)} tracks take turns in the table's {len(ends)} individuals.", file=sys.stderr)
     return places

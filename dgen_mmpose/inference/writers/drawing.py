@@ -5,12 +5,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from dgen_mmpose.confidence import CONFIDENT
-from dgen_mmpose.crops import Picture
+from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.frames import Frame
-from dgen_mmpose.labels.skeleton import point_colours
-from dgen_mmpose.outputs import write_whole
+from dgen_mmpose.poses.animals import CONFIDENT
+from dgen_mmpose.poses.crops import Picture
+from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.skeleton import point_colours
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.frames import Frame
-from dgen_mmpose.labels.files import import_extra
+from dgen_mmpose.poses.frames import Frame
 
 _FRAMES_AT_ONCE = 1000
 _PREDICTED = 1
@@ -36,9 +36,9 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
     with h5py.File(path, "r+") as file:
         for name in ("frames", "instances", "pred_points"):
             file.create_dataset(name, (0,), file.pop(name).dtype, maxshape=(None,), chunks=(1024,))
-        remaining = (frame for frame in frames if len(frame.keypoints))
+        remaining = (frame for frame in frames if len(frame.animals))
         while chunk := list(islice(remaining, _FRAMES_AT_ONCE)):
-            counts = np.array([len(frame.keypoints) for frame in chunk])
+            counts = np.array([len(frame.animals) for frame in chunk])
             frame_ids = len(file["frames"]) + np.arange(len(chunk))
             ids = len(file["instances"]) + np.arange(counts.sum())
             ends = ids[0] + counts.cumsum()
@@ -55,7 +55,7 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
                 instance_id=ids,
                 instance_type=_PREDICTED,
                 frame_id=frame_ids.repeat(counts),
-                track=[track_ids.get(track, -1) for f in chunk for track in f.tracks or [0] * len(f.keypoints)],
+                track=[track_ids.get(track, -1) for f in chunk for track in f.tracks or [0] * len(f.animals)],
                 from_predicted=-1,
                 score=[score for frame in chunk for score in frame.scores],
                 point_id_start=ids * len(names),

@@ -1,0 +1,11 @@
+"""Saves Matplotlib figures."""
+
+import warnings
+from typing import Any
+
+
+def save_figure(figure: Any, file: Any, **options: Any) -> None:
+    """Matplotlib would warn of each letter that its font lacks."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")
+        figure.savefig(file, **options)

@@ -1,0 +1,123 @@
+"""Finds animals of any species, with a detector from MMDetection or Hugging Face."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dgen_mmpose.core.console import quietly
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.poses.frames import Boxes, Frame
+
+#: Gives a frame's boxes, or None if it knows nothing of that frame.
+Detector = Callable[[Frame], Boxes | None]
+
+DEFAULT, WHOLE_FRAME, KEYPOINTS = "rtmdet", "whole-frame", "keypoints"
+COCO_ANIMALS = ("bird", "cat", "dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe")
+NOT_ANIMALS = ("person", "human", "vehicle", "car", "empty", "background", "n/a")
+_RTMDET = "mmdet::rtmdet/rtmdet_m_8xb32-300e_coco.py"
+_SAME_ANIMAL_IOU = 0.5
+_CHOICES = (
+    "Other ways to get boxes: --detector facebook/detr-resnet-50 (from Hugging Face, or a folder), "
+    "--detector CONFIG.py --detector-weights FILE (MMDetection), --boxes FILE (COCO or MegaDetector), "
+    f"or, for one animal a picture, --detector {WHOLE_FRAME} or {KEYPOINTS}."
+)
+
+
+def load_detector(name: str, weights: str | None, min_score: float | None) -> Detector:
+    from_mmdet = name == DEFAULT or name.endswith(".py")
+    if weights is not None and not from_mmdet:
+        raise UserError("--detector-weights goes with an MMDetection config.")
+    if name == WHOLE_FRAME:
+        return lambda frame: Boxes.of([0, 0, *frame.size])
+    if name.endswith(".py") and weights is None:
+        raise UserError(f"The detector {name} needs its checkpoint: add --detector-weights FILE.")
+    if not from_mmdet and "/" not in name and not Path(name).is_dir():
+        raise UserError(f"Unknown detector {name!r}. The default is {DEFAULT}. {_CHOICES}")
+    try:
+        if from_mmdet:
+            return MMDetDetector(name, weights, 0.3 if min_score is None else min_score)
+        return HubDetector(name.removeprefix("hf://"), 0.7 if min_score is None else min_score)
+    except Exception as error:  # downloads and checkpoints fail in many ways, which vary by release
+        cause = (str(error).strip() or repr(error)).splitlines()[0]
+        raise UserError(f"Could not fetch or load the detector {name}: {cause}\n{_CHOICES}") from error
+
+
+def animal_classes(names: Sequence[str]) -> list[int]:
+    """A general detector's animals, which are COCO's. Any other detector is taken to be one for animals."""
+    lower = [name.casefold() for name in names]
+    if set(COCO_ANIMALS) <= set(lower):
+        return [i for i, name in enumerate(lower) if name in COCO_ANIMALS]
+    if animals := [i for i, name in enumerate(lower) if name not in NOT_ANIMALS]:
+        return animals
+    raise UserError(f"None of the detector's classes is an animal: {', '.join(names)}.")
+
+
+def merge(corners: Any, scores: Any, size: tuple[int, int], min_score: float) -> Boxes:
+    """One box for each animal, from tensors of boxes of any class."""
+    from torchvision.ops import nms, remove_small_boxes
+
+    corners, scores = corners.float().cpu(), scores.float().cpu()
+    corners = corners.clamp(min=0).minimum(corners.new_tensor(size * 2))
+    kept = remove_small_boxes(corners, 1)
+    kept = kept[scores[kept] >= min_score]
+    kept = kept[nms(corners[kept], scores[kept], _SAME_ANIMAL_IOU)]
+    return Boxes.of(corners[kept].numpy(), scores[kept].numpy())
+
+
+class MMDetDetector:
+    def __init__(self, name: str, weights: str | None, min_score: float) -> None:
+        from mmcv.transforms import Compose
+        from mmdet.apis import init_detector
+        from mmengine import Config, DefaultScope
+        from mmengine.device import get_device
+        from mmengine.hub import get_config
+
+        config = get_config(_RTMDET, pretrained=True) if name == DEFAULT else Config.fromfile(name)
+        with DefaultScope.overwrite_default_scope("mmdet"), quietly():
+            self.model = init_detector(config, weights or config.model_path, palette="random", device=get_device())
+            _, *steps = config.test_dataloader.dataset.pipeline
+            steps = [step for step in steps if step["type"] != "LoadAnnotations"]
+            self.pipeline = Compose([dict(type="mmdet.LoadImageFromNDArray"), *steps])
+        self.animals, self.min_score = animal_classes(self.model.dataset_meta["classes"]), min_score
+
+    def __call__(self, frame: Frame) -> Boxes:
+        from mmdet.apis import inference_detector
+
+        with quietly():
+            found = inference_detector(self.model, frame.picture, self.pipeline).pred_instances.cpu()
+        animals = np.isin(found.labels.numpy(), self.animals)
+        return merge(found.bboxes[animals], found.scores[animals], frame.size, self.min_score)
+
+
+class HubDetector:
+    """An object detector of the `transformers` library, such as DETR."""
+
+    def __init__(self, name: str, min_score: float) -> None:
+        import torch
+
+        transformers = import_extra("transformers", "Detectors from Hugging Face")
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        self.processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
+        model = transformers.AutoModelForObjectDetection.from_pretrained(name, trust_remote_code=False)
+        self.model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+        labels = model.config.id2label
+        self.animals, self.min_score = animal_classes([labels[i] for i in range(len(labels))]), min_score
+
+    def __call__(self, frame: Frame) -> Boxes:
+        import torch
+
+        rgb = np.ascontiguousarray(frame.picture[..., ::-1])
+        inputs = self.processor(images=rgb, return_tensors="pt", input_data_format="channels_last")
+        with torch.inference_mode():
+            outputs = self.model(**inputs.to(self.model.device))
+            # An unseen species spreads its score over several animals, so they become one class.
+            merged = outputs.logits[..., self.animals].logsumexp(dim=-1)
+            outputs.logits[..., self.animals] = -torch.inf
+            outputs.logits[..., self.animals[0]] = merged
+            (found,) = self.processor.post_process_object_detection(outputs, 0.0, [frame.size[::-1]])
+        animals = found["labels"] == self.animals[0]
+        return merge(found["boxes"][animals], found["scores"][animals], frame.size, self.min_score)

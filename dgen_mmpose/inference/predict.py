@@ -1,0 +1,89 @@
+"""Finds the poses in pictures and videos, and writes them to a folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.files import Location, absolute, as_list
+from dgen_mmpose.core.outputs import locked_folder, require_unused
+from dgen_mmpose.core.text import counted
+from dgen_mmpose.inference.finding import detectors
+from dgen_mmpose.inference.job import UNFINISHED, Job, Settings
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """What `predict` wrote: so many `poses`, in `folder`."""
+
+    folder: Path
+    poses: int
+    notes: tuple[str, ...]
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+def predict(
+    model: Location,
+    inputs: Location | Sequence[Location],
+    out: Location,
+    *,
+    detector: str | None = None,
+    detector_weights: str | None = None,
+    boxes: Location | None = None,
+    min_score: float | None = None,
+    every: int = 1,
+    smooth: int = 0,
+    tables: str | Sequence[str] = ("csv",),
+    draw: bool = False,
+    precision: str = "auto",
+    resume: bool = False,
+    trust_code: bool = False,
+    verbose: bool = False,
+) -> Prediction:
+    """Find the poses in pictures, videos and folders of them, as `dgen predict` does.
+
+    Args:
+        model: The folder of a run or of an export.
+        out: A new or empty folder or, with `resume`, that of an unfinished call.
+        detector, detector_weights, min_score, precision, trust_code: As for `Predictor`.
+        boxes, every, smooth: As for `Predictor.predict`.
+        tables: Any of `csv`, `h5` and `slp`, beside the COCO JSON.
+        draw: Also draw the poses on each picture and video.
+
+    Raises:
+        UserError: After all else is written, if any file could not be used.
+    """
+    if detector and boxes:
+        raise UserError("Give a detector or a file of boxes, not both.")
+    console, folder = Console(verbose), Path(out).expanduser()
+    settings = Settings(
+        model=str(absolute(model)),
+        detector=detector or detectors.DEFAULT,
+        detector_weights=detector_weights,
+        boxes=None if boxes is None else str(absolute(boxes)),
+        min_score=min_score,
+        precision=precision,
+        every=every,
+        smooth=smooth,
+        tables=[tables] if isinstance(tables, str) else list(tables),
+        draw=draw,
+    )
+    with locked_folder(folder):
+        if not (folder / UNFINISHED).exists():
+            require_unused(folder)
+        elif not resume:
+            raise UserError(f"{folder} holds an unfinished run. Continue it with --resume, or choose another --out.")
+        job = Job(as_list(inputs), folder, settings, console, trust_code)
+        try:
+            job.run()
+        except KeyboardInterrupt:
+            console.say(f"What was finished is in {folder}. Repeat the command with --resume for the rest.")
+            raise
+    console.say(f"Found {counted(job.animals, 'pose')}. The results are in {folder}.")
+    if job.problems:
+        count = f"{len(job.problems):,} of {counted(len(job.sources), 'file')} could not be used"
+        raise UserError(f"{count}, as listed above." if verbose else "\n".join([f"{count}.", *job.problems.values()]))
+    return Prediction(folder, job.animals, tuple(console.notes))

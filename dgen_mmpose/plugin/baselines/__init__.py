@@ -1,0 +1,1 @@
+"""The paper's baselines, as hooks for any MMPose project."""

@@ -1,0 +1,1 @@
+"""Leave-one-out datasets, and what feeds them to the runner."""

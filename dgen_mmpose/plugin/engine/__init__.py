@@ -1,0 +1,1 @@
+"""What D-Gen adds to MMEngine's runner."""

@@ -1,0 +1,1 @@
+"""From labels and a recipe to a run."""
