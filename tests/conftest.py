@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from unittest import mock
 
+import av
 import pytest
 
 import dgen_mmpose.plugin  # noqa: F401  (its remedies must come before MMPose's imports)
@@ -128,3 +129,26 @@ def tiny():
 @pytest.fixture
 def unformatted_configs(monkeypatch):
     monkeypatch.setattr("mmengine.config.config.FormatCode", lambda text, **_: (text, False))  # saves a second a run
+
+
+@pytest.fixture(scope="session")
+def write_video():
+    def write(path, frames, rotation=0, codec="libx264", **options):
+        with av.open(str(path), "w", options=options) as container:
+            stream = container.add_stream(codec, 10, dict(crf="10") if codec == "libx264" else {})
+            stream.height, stream.width = frames[0].shape[:2]
+            stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+            if rotation:
+                stream.set_display_rotation(rotation)
+            for frame in frames:
+                container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="bgr24")))
+            container.mux(stream.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def faults():
+    """Small drawn and generated files, each of a kind that labs really have."""
+    return ROOT / "tests/faults"

@@ -12,7 +12,7 @@ from mmengine.config import Config
 
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.labels import read_labels, read_picture, write_coco
-from dgen_mmpose.media.video import video_writer
+from dgen_mmpose.media.video_writer import video_writer
 from dgen_mmpose.multiview.domains import find
 from dgen_mmpose.study import launch
 from dgen_mmpose.training import recipes

@@ -50,5 +50,5 @@ train_dataloader = dict(
 )
 val_dataloader = test_dataloader = dict(
     batch_size=8,
-    dataset=dict(val_share=0.05, pipeline=[dict(type="LoadImage"), __window, __crop, dict(type="PackPoseInputs")]),
+    dataset=dict(val_share=0.05, pipeline=[dict(type="LoadPicture"), __window, __crop, dict(type="PackPoseInputs")]),
 )

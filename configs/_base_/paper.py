@@ -38,5 +38,5 @@ train_dataloader = dict(
     dataset=dict(pipeline=[__window, __jitter, dict(__crop, mirror=0.5, cache_gib=4), dict(type="PackCrop")])
 )
 val_dataloader = test_dataloader = dict(
-    dataset=dict(pipeline=[dict(type="LoadImage"), __window, __crop, dict(type="PackPoseInputs")])
+    dataset=dict(pipeline=[dict(type="LoadPicture"), __window, __crop, dict(type="PackPoseInputs")])
 )

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import logging
 import signal
 import sys
@@ -25,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(command=name, run=module.run)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows console or pipe may lack a name's letters
     args = parser.parse_args(argv)
     if args.command in _RUN_A_MODEL:
         keep_freed_memory()

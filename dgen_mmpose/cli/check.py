@@ -1,14 +1,11 @@
 """Check label files, count what they hold, and write them as clean COCO."""
 
 import argparse
-import io
 from pathlib import Path
 
 from dgen_mmpose.cli.options import add_label_arguments
 from dgen_mmpose.core.console import Console
-from dgen_mmpose.core.outputs import check_output_file, write_whole
-
-_SHEET_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG"}
+from dgen_mmpose.core.outputs import check_output_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     from dgen_mmpose.labels.validate import Pictures
 
     check_output_file("--out", args.out, (".json",), args.overwrite)
-    check_output_file("--sheet", args.sheet, tuple(_SHEET_FORMATS), args.overwrite)
+    check_output_file("--sheet", args.sheet, (".jpg", ".jpeg", ".png"), args.overwrite)
     pictures: Pictures = "ignore" if args.no_pictures else "decode"
     labels = given_labels(args.labels, args.images, args.name, Console(verbose=True), pictures)
     print(summarise(labels))
@@ -35,9 +32,8 @@ def run(args: argparse.Namespace) -> None:
         write_coco(labels, args.out)
         print(f"Wrote {args.out}")
     if args.sheet:
+        from dgen_mmpose.core.marks import save_marked
         from dgen_mmpose.labels.sheet import draw_sheet
 
-        encoded = io.BytesIO()
-        draw_sheet(labels).save(encoded, _SHEET_FORMATS[args.sheet.suffix.lower()], quality=92)
-        write_whole(args.sheet, encoded.getvalue())
+        save_marked(draw_sheet(labels), args.sheet)
         print(f"Wrote {args.sheet}")

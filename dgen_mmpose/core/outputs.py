@@ -1,6 +1,8 @@
 """No command overwrites an earlier result, shares a folder with another, or leaves a file half written."""
 
+import glob
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,13 +11,19 @@ from filelock import FileLock, Timeout
 
 from dgen_mmpose.core.errors import UserError
 
-_LOCK = ".lock"
+_LOCK = ".dgen.lock"
+#: What a kill leaves of the first two files of a run.
+_FALSE_START = re.compile(r"\.(config\.py|labels\.json)\.\d+\.partial")
 
 
 def require_unused(path: Path, advice: str = "Choose another name, or delete it.") -> None:
     """Refuse a file that exists, or a folder with anything in it."""
-    if path.exists() and not (path.is_dir() and all(entry.name == _LOCK for entry in path.iterdir())):
+    if path.exists() and not (path.is_dir() and all(map(_is_leftover, path.iterdir()))):
         raise UserError(f"{path} already exists. {advice}")
+
+
+def _is_leftover(entry: Path) -> bool:
+    return entry.name == _LOCK or _FALSE_START.fullmatch(entry.name) is not None
 
 
 def check_output_file(option: str, path: Path | None, suffixes: tuple[str, ...], overwrite: bool) -> None:
@@ -38,8 +46,6 @@ def locked_folder(folder: Path) -> Iterator[None]:
     except Timeout:
         raise UserError(f"Another command is writing to {folder}. Wait for it, or choose another folder.") from None
     try:
-        for abandoned in folder.glob(".*.partial"):
-            abandoned.unlink()
         yield
     finally:
         if os.name == "posix":  # Windows cannot delete an open file, and filelock does it there
@@ -67,6 +73,13 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def remove_abandoned(path: Path) -> None:
+    """Delete what killed processes left of their tries at writing this file. The folder must be locked."""
+    for partial in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+        if partial.suffixes[-2][1:].isdecimal():
+            partial.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,7 +1,7 @@
 """What goes with a network's weights. An export keeps it as `model.json`."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.evaluation.pck import PckRule
 from dgen_mmpose.poses.crops import CropRule
-from dgen_mmpose.poses.skeleton import Skeleton
+from dgen_mmpose.poses.skeleton import Skeleton, left_first
 
 FILE = "model.json"
 FORMAT = 2
@@ -49,7 +49,9 @@ class Card:
             fields = json.loads((folder / FILE).read_bytes())
             if fields.pop("format") <= FORMAT:
                 fields = _frozen(fields)
-                fields["skeleton"] = Skeleton(**fields["skeleton"])
+                skeleton = Skeleton(**fields["skeleton"])
+                # Format 1 has the pairs in the order of the keypoints.
+                fields["skeleton"] = replace(skeleton, pairs=left_first(skeleton.pairs, skeleton.names))
                 fields["crop"] = CropRule(**fields["crop"])
                 fields["pck"] = PckRule(**fields.get("pck", {}))
                 return cls(**fields)

@@ -119,7 +119,8 @@ def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card
 
 def crop_rule(pipeline: Sequence[dict[str, Any]]) -> CropRule:
     """The crop of a test pipeline, which must do nothing else to the picture."""
-    steps = [step for step in pipeline if step["type"] not in ("LoadImage", "CorruptPicture", "PackPoseInputs")]
+    around = ("LoadImage", "LoadPicture", "CorruptPicture", "PackPoseInputs")
+    steps = [step for step in pipeline if step["type"] not in around]
     with DefaultScope.overwrite_default_scope("mmpose"):
         built = Compose(steps)
     match built.transforms:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,25 +11,28 @@ from typing import Any
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.core.files import Location
-from dgen_mmpose.core.outputs import replacing
-from dgen_mmpose.core.text import first_few, printable
+from dgen_mmpose.core.files import Location, file_digest
+from dgen_mmpose.core.marks import DRAWN_FOLDER, DRAWN_VIDEO, UNFINISHED
+from dgen_mmpose.core.outputs import remove_abandoned, replacing
+from dgen_mmpose.core.text import printable
 from dgen_mmpose.inference.finding import detectors
-from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.inference.journal import Journal
 from dgen_mmpose.inference.predictor import Predictor, check_video_options
-from dgen_mmpose.inference.writers import coco, deeplabcut, drawing, sleap
+from dgen_mmpose.inference.writers import coco, deeplabcut, drawing, sleap, times
+from dgen_mmpose.media.clips import Clip
+from dgen_mmpose.media.reading import open_clip
 from dgen_mmpose.media.sources import find_sources
-from dgen_mmpose.media.video import probe, video_writer
+from dgen_mmpose.media.video_writer import video_writer
 from dgen_mmpose.poses.frames import Frame, Source
 
-UNFINISHED = "unfinished.jsonl"
 #: The writer of each table, and the packages that it needs.
 TABLES = {
     "csv": (deeplabcut.write_csv, ()),
     "h5": (deeplabcut.write_h5, ("pandas", "tables")),
     "slp": (sleap.write_slp, ("sleap_io",)),
 }
+_PICTURES = "predictions"
+_TIMES = "times.csv"
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Settings:
 
 
 class Job:
-    """`problems` lists the files that could not be used, and `animals` counts the poses found."""
+    """`problems` says why each file that could not be used was not, and `animals` counts the poses found."""
 
     def __init__(
         self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool
@@ -60,7 +64,8 @@ class Job:
             for package in TABLES[table][1]:
                 import_extra(package, f"{table} tables")
         self.out, self.settings, self.console = out, settings, console
-        self.root, self.sources = find_sources(inputs, outside=out)
+        self.root, self.sources, notes = find_sources(inputs, outside=out)
+        console.note(*notes)
         self.journal = Journal(out / UNFINISHED, self.root)
         self.problems: dict[Source, str] = {}
         self.animals = 0
@@ -72,82 +77,128 @@ class Job:
             settings.precision,
             trust_code,
         )
-        console.note(*self.predictor.notes)
 
     def run(self) -> None:
         detect = self.predictor.detector(self.sources, self.settings.boxes)
-        if isinstance(detect, BoxFile) and detect.unlisted:
-            names = first_few([source.name for source in detect.unlisted])
-            self.console.note(f"The boxes file does not name {names}, so no animal is looked for there.")
-        videos = {source: probe(source.path).frames for source in self.sources if source.is_video}
+        self._pass_on_notes()
         done = self._start()
-        pictures = [source for source in self.sources if not source.is_video and source.name not in done]
-        videos = {source: frames for source, frames in videos.items() if source.name not in done}
-        with self.console.progress_bar("predicting", len(pictures) + sum(videos.values())) as self.bar:
-            if not all(source.is_video for source in self.sources):
-                self._pictures(pictures, detect)
-            for video in videos:
-                self._video(video, detect)
+        left = [source for source in self.sources if source.name not in done]
+        pictures = [source for source in left if not source.is_video]
+        if not all(source.is_video for source in self.sources):
+            self._pictures(pictures, detect)
+        videos = [source for source in left if source.is_video]
+        for number, source in enumerate(videos, start=1):
+            self._video(source, detect, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting")
         if not self.problems:
             self.journal.path.unlink()
 
     def _start(self) -> set[str]:
-        """The files that an earlier run finished."""
+        """The files that an earlier run finished, and that are still what they were then."""
         asked = asdict(self.settings) | dict(folder=str(self.root))
-        if self.journal.path.exists():
-            self.journal.drop_cut_line()
-            records = self.journal.records()
-            if (began := next(records, None)) is not None:
-                if changed := [f"{key} was {began.get(key)!r}" for key in asked if began.get(key) != asked[key]]:
-                    raise UserError(f"Cannot resume with other settings: {'; '.join(changed)}.")
-                return {record.get("file") or record["video"] for record in records}
-        self.journal.note(**asked)
-        return set()
+        contents = self._contents()
+        began = next(self.journal.records(), None) if self.journal.path.exists() else None
+        if began is None:
+            self.journal.path.write_bytes(b"")
+            self.journal.note(**asked, contents=contents)
+            return set()
+        if changed := [f"{key} was {began.get(key)!r}" for key in asked if began.get(key) != asked[key]]:
+            raise UserError(f"Cannot resume with other settings: {'; '.join(changed)}.")
+        if replaced := [part for part in contents if began.get("contents", {}).get(part) != contents[part]]:
+            raise UserError(
+                f"Cannot resume: the {' and the '.join(replaced)} changed since this began. Choose another --out."
+            )
+        present = {source.name: source.path for source in self.sources if source.path.is_file()}
+        done = set()
+
+        def still_holds(record: dict[str, Any]) -> bool:
+            name = record.get("file") or record.get("video")
+            if name in present and file_digest(present[name]) == record["digest"]:
+                done.add(name)
+            return name is None or name in done
+
+        self.journal.keep_only(still_holds)
+        return done
+
+    def _contents(self) -> dict[str, list[str]]:
+        """Digests of the files that decide the results. Another may have taken the place of one."""
+        files = dict(model=self.predictor.files)
+        given = {"boxes file": self.settings.boxes, "detector": self.settings.detector}
+        for part, name in (given | {"detector's weights": self.settings.detector_weights}).items():
+            if name is not None and Path(name).exists():
+                files[part] = sorted(Path(name).iterdir()) if Path(name).is_dir() else [Path(name)]
+        return {part: [file_digest(file) for file in own if file.is_file()] for part, own in files.items()}
 
     def _pictures(self, sources: list[Source], detect: detectors.Detector) -> None:
-        with self._saving(self.journal, "predictions"):
+        with self._saving(self.journal, _PICTURES), self.console.progress_bar("predicting", len(sources)) as bar:
             for frame in self.predictor.pictures(sources, detect, self._report):
                 if self.settings.draw:
-                    drawing.save_drawn(self.out / "drawn", frame, self.predictor.card)
+                    drawing.save_drawn(self.out / DRAWN_FOLDER, frame, self.predictor.card)
                 self._keep(self.journal, frame)
+                bar.update()
 
-    def _video(self, source: Source, detect: detectors.Detector) -> None:
+    def _video(self, source: Source, detect: detectors.Detector, title: str) -> None:
+        # Whatever an earlier try wrote may be of another video at this path.
+        for suffix in ("json", _TIMES, *self.settings.tables):
+            (self.out / f"{source.name}.{suffix}").unlink(missing_ok=True)
+        try:
+            clip, digest = open_clip(source), file_digest(source.path)
+        except (UserError, OSError) as error:
+            self._report(source, str(error))
+            return
         journal = Journal(self.out / f"{source.name}.{UNFINISHED}", self.root)
         journal.path.parent.mkdir(parents=True, exist_ok=True)
         journal.path.write_bytes(b"")
-        with self._saving(journal, source.name), ExitStack() as stack:
+        with self._saving(journal, source.name, clip), ExitStack() as stack:
+            bar = stack.enter_context(self.console.progress_bar(title, clip.count))
             show = None
-            for frame in self.predictor.video(source, detect, self._report, self.settings.every, self.settings.smooth):
+            for frame in self.predictor.video(clip, detect, self._report, self.settings.every, self.settings.smooth):
                 if self.settings.draw:
-                    path = self.out / f"{source.name}.drawn.mp4"
-                    show = show or stack.enter_context(video_writer(path, probe(source.path).rate))
-                    show(drawing.draw(frame, self.predictor.card))
+                    path = self.out / f"{source.name}{DRAWN_VIDEO}"
+                    show = show or stack.enter_context(video_writer(path, Fraction(1 / clip.step)))
+                    show(drawing.draw(frame, self.predictor.card), frame.time)
                 self._keep(journal, frame)
+                bar.update()
+        self._pass_on_notes()
         if source not in self.problems:
-            self.journal.note(video=source.name)
+            self.journal.note(video=source.name, digest=digest)
         journal.path.unlink()
 
     def _keep(self, journal: Journal, frame: Frame) -> None:
         journal.add(frame)
         self.animals += len(frame.animals)
-        self.bar.update()
+
+    def _pass_on_notes(self) -> None:
+        self.console.note(*self.predictor.notes)
+        self.predictor.notes.clear()
 
     def _report(self, source: Source, problem: str) -> None:
         self.problems[source] = printable(f"{source.name}: {problem}")
         self.console.warn(self.problems[source])
 
     @contextmanager
-    def _saving(self, journal: Journal, stem: str) -> Iterator[None]:
+    def _saving(self, journal: Journal, stem: str, clip: Clip | None = None) -> Iterator[None]:
         """Write the journal's files at the end, whether or not the work got there."""
         problems, complete = len(self.problems), False
         try:
             yield
             complete = len(self.problems) == problems
         finally:
-            if next(iter(journal), None) is not None:
-                writers: dict[str, Any] = dict(json=partial(coco.write_json, root=str(self.root), complete=complete))
-                for suffix, write in (writers | {name: TABLES[name][0] for name in self.settings.tables}).items():
-                    with replacing(self.out / f"{stem}.{suffix}") as file:
-                        write(file, journal, self.predictor.card)
-                if {"csv", "h5"} & set(self.settings.tables) and (note := deeplabcut.crowding_note(journal)):
-                    self.console.note(f"{stem}: {note}")
+            self._write(journal, stem, clip, complete)
+
+    def _write(self, journal: Journal, stem: str, clip: Clip | None, complete: bool) -> None:
+        writers: dict[str, Any] = dict(json=partial(coco.write_json, root=str(self.root), complete=complete))
+        writers |= {name: TABLES[name][0] for name in self.settings.tables}
+        if clip is not None and not clip.evenly_spaced:
+            writers[_TIMES] = times.write_times
+            self.console.note(f"{stem}: Its frames are not evenly spaced. Their times are in {stem}.{_TIMES}.")
+        is_empty = next(iter(journal), None) is None
+        for suffix, write in writers.items():
+            path = self.out / f"{stem}.{suffix}"
+            remove_abandoned(path)
+            if is_empty:
+                path.unlink(missing_ok=True)  # from an earlier try
+                continue
+            with replacing(path) as file:
+                write(file, journal, self.predictor.card)
+        if clip is not None and {"csv", "h5"} & set(writers) and (note := deeplabcut.crowding_note(journal)):
+            self.console.note(f"{stem}: {note}")

@@ -7,10 +7,11 @@ from pathlib import Path
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.files import Location, absolute, as_list
+from dgen_mmpose.core.marks import UNFINISHED
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.core.text import counted
 from dgen_mmpose.inference.finding import detectors
-from dgen_mmpose.inference.job import UNFINISHED, Job, Settings
+from dgen_mmpose.inference.job import Job, Settings
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,6 @@ def predict(
             raise
     console.say(f"Found {counted(job.animals, 'pose')}. The results are in {folder}.")
     if job.problems:
-        count = f"{len(job.problems):,} of {counted(len(job.sources), 'file')} could not be used"
+        count = f"{len(job.problems):,} of {counted(len(job.sources), 'file')} could not be used in full"
         raise UserError(f"{count}, as listed above." if verbose else "\n".join([f"{count}.", *job.problems.values()]))
     return Prediction(folder, job.animals, tuple(console.notes))

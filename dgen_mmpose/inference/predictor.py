@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dgen_mmpose.core.errors import UserError, unknown_name
-from dgen_mmpose.core.files import Location
+from dgen_mmpose.core.files import Location, absolute
 from dgen_mmpose.inference import card, tracking
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.inference.runtimes import Engine, open_export
-from dgen_mmpose.labels.validate import MARGIN
-from dgen_mmpose.media.sources import OnProblem, ahead, find_sources, read_pictures
-from dgen_mmpose.media.video import probe, read_video
-from dgen_mmpose.poses.animals import CONFIDENT, Instance
+from dgen_mmpose.media.clips import Clip
+from dgen_mmpose.media.reading import OnProblem, ahead, open_clip, read_pictures
+from dgen_mmpose.media.sources import find_sources
+from dgen_mmpose.poses.animals import CONFIDENT, Instance, box_around
 from dgen_mmpose.poses.crops import Floats, Picture
 from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
@@ -36,7 +36,8 @@ class Predictor:
 
     Attributes:
         card: The model's skeleton, and what it was trained on.
-        notes: What the user should know of the model.
+        files: Those that the model was read from.
+        notes: What the user should know of the model, and of the files that it has been given so far.
     """
 
     def __init__(
@@ -60,6 +61,7 @@ class Predictor:
         self.notes: list[str] = []
         if is_export(folder):
             self.card = card.Card.load(folder)
+            self.files = sorted(folder.glob("model.*"))
             self.engine = open_export(folder, self.card, precision)
         else:
             from dgen_mmpose.inference.graph import TorchEngine, load_graph
@@ -67,6 +69,7 @@ class Predictor:
 
             self.run = Run(folder, trust_code)
             graph, self.card = load_graph(self.run)
+            self.files = [self.run.config_file, self.run.last_checkpoint()]
             self.notes += self.run.notes()
             self.engine = TorchEngine(graph, precision)
         self.min_score, self._finds_own_box = min_score, detector == detectors.KEYPOINTS
@@ -81,7 +84,7 @@ class Predictor:
         given = Boxes.of(boxes)
         if not (np.isfinite(given.corners).all() and (given.corners[:, 2:] > given.corners[:, :2]).all()):
             raise UserError("A box is left, top, right, bottom, with right past left and bottom past top.")
-        frame = Frame(Source(Path(), ""), None, (picture.shape[1], picture.shape[0]), picture)
+        frame = Frame.of_picture(Source(Path(), ""), picture)
         frame.place(given)
         return self._add_poses([frame])[0].keypoints
 
@@ -99,7 +102,8 @@ class Predictor:
             UserError: After all the other frames, if any file could not be used.
         """
         check_video_options(every, smooth)
-        _, sources = find_sources(inputs)
+        _, sources, notes = find_sources(inputs)
+        self.notes += notes
         detect, problems = self.detector(sources, boxes), []
 
         def note(source: Source, problem: str) -> None:
@@ -107,29 +111,32 @@ class Predictor:
 
         yield from self.pictures([source for source in sources if not source.is_video], detect, note)
         for video in (source for source in sources if source.is_video):
-            yield from self.video(video, detect, note, every, smooth)
+            try:
+                clip = open_clip(video)
+            except UserError as error:
+                note(video, str(error))
+            else:
+                yield from self.video(clip, detect, note, every, smooth)
         if problems:
             raise UserError("\n".join(problems))
 
     def detector(self, sources: Sequence[Source], boxes: Location | None = None) -> detectors.Detector:
         if boxes is not None:
-            return BoxFile(Path(boxes), sources, self.min_score)
+            file = BoxFile(absolute(boxes), sources, self.min_score)
+            self.notes += file.notes
+            return file
         return self._around_keypoints if self._finds_own_box else self._load_detector()
 
     def _around_keypoints(self, frame: Frame) -> Boxes:
         """A box like those that are made for labels which have none, around the pose in the whole frame."""
         (pose,) = self.poses(frame.picture, [0, 0, *frame.size])
-        sure = pose[pose[:, 2] > CONFIDENT, :2]
-        margin = MARGIN * np.ptp(sure, axis=0).max() if len(sure) else 0
-        if not margin:
-            return Boxes.of()
-        return Boxes.of([*(sure.min(axis=0) - margin), *(sure.max(axis=0) + margin)])
+        return Boxes.of(box_around(pose[pose[:, 2] > CONFIDENT, :2]) or ())
 
     def pictures(self, sources: Iterable[Source], detect: detectors.Detector, on_problem: OnProblem) -> Iterator[Frame]:
         def boxed() -> Iterator[Frame]:
             for frame in ahead(read_pictures(sources, on_problem), self.engine.batch_size):
                 try:
-                    frame.place(detect(frame) or Boxes.of())
+                    frame.place(detect(frame))
                 except UserError as error:
                     on_problem(frame.source, str(error))
                 else:
@@ -138,14 +145,20 @@ class Predictor:
         return self._in_batches(boxed())
 
     def video(
-        self, source: Source, detect: detectors.Detector, on_problem: OnProblem, every: int, smooth: int
+        self, clip: Clip, detect: detectors.Detector, on_problem: OnProblem, every: int, smooth: int
     ) -> Iterator[Frame]:
-        frames = ahead(read_video(source, on_problem), self.engine.batch_size)
-        posed = self._in_batches(tracking.follow(frames, detect, every, float(probe(source.path).rate)))
+        frames = ahead(clip.frames(), self.engine.batch_size)
+        # Looking a box up costs nothing, so no frame is skipped.
+        every = 1 if isinstance(detect, BoxFile) else every
+        posed = self._in_batches(tracking.follow(frames, detect, every, 1 / clip.step))
         try:
             yield from tracking.smooth(posed, smooth) if smooth else posed
         except UserError as error:
-            on_problem(source, str(error))
+            on_problem(clip.source, str(error))
+            return
+        self.notes += [f"{clip.source.name}: {note}" for note in clip.notes]
+        if clip.damage:
+            on_problem(clip.source, f"{clip.damage}.")
 
     def _in_batches(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         waiting, animals = [], 0

@@ -43,19 +43,24 @@ class Run:
     folder: Path
     trust_code: bool = False
 
-    @cached_property
-    def config(self) -> Config:
+    @property
+    def config_file(self) -> Path:
         # tools/train.py saves the config under its original name.
         files = list(self.folder.glob("config.py")) or list(self.folder.glob("*.py"))
         if len(files) != 1 or not (files[0].name == "config.py" or self.checkpoints()):
             raise UserError(f"{self.folder} is not a run folder: it has no config.py.")
+        return files[0]
+
+    @cached_property
+    def config(self) -> Config:
+        file = self.config_file
         try:
             with self._refusing_code():
-                config = _run_config(files[0]) if self.trust_code else read_saved_config(files[0])
+                config = _run_config(file) if self.trust_code else read_saved_config(file)
         except (SyntaxError, RecursionError) as error:
-            raise UserError(f"{files[0]} is damaged ({error}). Copy it again.") from None
+            raise UserError(f"{file} is damaged ({error}). Copy it again.") from None
         if "model" not in config:
-            raise UserError(f"{self.folder} is not a run folder: {files[0].name} describes no model.")
+            raise UserError(f"{self.folder} is not a run folder: {file.name} describes no model.")
         if config.get("dgen", {}).get("format", FORMAT) > FORMAT:
             raise UserError(f"The run {self.folder} is from a later release of dgen-mmpose. Upgrade to open it.")
         return config

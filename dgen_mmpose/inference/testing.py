@@ -1,5 +1,6 @@
 """Scores a run or an export on labels."""
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +18,6 @@ from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.writers.drawing import save_drawn
 from dgen_mmpose.labels.read import given_labels
-from dgen_mmpose.media.sources import find_sources
 from dgen_mmpose.poses.animals import Instance
 from dgen_mmpose.poses.folds import member_of
 from dgen_mmpose.poses.frames import Boxes, Frame, Source
@@ -65,7 +65,7 @@ def test(
     card = predictor.card
     rule = card.pck if pck is None else replace(card.pck, threshold=pck)
     truth = replace(labels, notes=()).for_scoring(card.skeleton)
-    console.note(*predictor.notes, *truth.notes)
+    console.note(*truth.notes)
 
     names = [species] if isinstance(species, str) else list(species or ())
     if names:
@@ -76,6 +76,8 @@ def test(
     found_boxes = bool(detector or boxes)
     drawn = None if show_dir is None else absolute(show_dir)
     predictions = predict_labelled(predictor, truth, console, found_boxes=found_boxes, boxes=boxes, drawn=drawn)
+
+    console.note(*predictor.notes)
 
     history = card.history
     if history.pictures is None and predictor.run is not None:
@@ -111,7 +113,8 @@ def predict_labelled(
     def refuse(source: Source, problem: str) -> None:
         raise UserError(f"{source.path}: {problem}")
 
-    _, sources = find_sources(by_picture)
+    root = os.path.commonpath([Path(image).parent for image in by_picture])
+    sources = [Source(Path(image), Path(image).relative_to(root).as_posix()) for image in by_picture]
     detect = predictor.detector(sources, boxes) if found_boxes else labelled_boxes
     found: dict[str, list[Instance]] = {}
     with console.progress_bar("testing", len(sources)) as bar:

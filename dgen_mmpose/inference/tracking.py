@@ -51,26 +51,24 @@ class Identities:
         return numbers
 
 
-def follow(
-    frames: Iterable[Frame], detect: Callable[[Frame], Boxes | None], every: int, rate: float
-) -> Iterator[Frame]:
-    """Give each frame its boxes and tracks. `detect` returns None for a frame that it knows nothing of."""
+def follow(frames: Iterable[Frame], detect: Callable[[Frame], Boxes], every: int, rate: float) -> Iterator[Frame]:
+    """Give each frame its boxes and tracks."""
     identities, before = Identities(rate / every), None
     skipped: list[Frame] = []
     for frame, following in pairwise(chain(frames, [None])):
         assert frame is not None and frame.index is not None
-        boxes = detect(frame) if frame.index % every == 0 or following is None else None
-        if boxes is None and following is not None and len(skipped) < MAX_GAP:
+        is_edge = before is None or following is None or following.lost
+        if frame.index % every and not is_edge:
             skipped.append(frame)
             continue
-        known = Boxes.of() if boxes is None else boxes
-        frame.place(known, identities.number(known))
-        if before is not None and boxes is not None:
+        boxes = Boxes.of() if frame.lost else detect(frame)
+        frame.place(boxes, identities.number(boxes))
+        if before is not None:
             for place, between in enumerate(skipped, start=1):
                 _interpolate(between, before, frame, place / (len(skipped) + 1))
         yield from skipped
         yield frame
-        before, skipped = (None if boxes is None else frame), []
+        before, skipped = (None if frame.lost else frame), []
 
 
 def _interpolate(frame: Frame, before: Frame, after: Frame, share: float) -> None:

@@ -9,21 +9,29 @@ from pathlib import Path
 
 from dgen_mmpose.core.errors import UnreadableError
 from dgen_mmpose.core.files import read_settings, walk
+from dgen_mmpose.core.marks import PREDICTED, is_own_folder, starts_with_mark
 from dgen_mmpose.core.text import first_few
 from dgen_mmpose.labels.draft import Draft
 from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.labels.formats.coco import CANONICAL, read_coco
-from dgen_mmpose.labels.formats.deeplabcut import compare_copies, project_of, read_config, read_deeplabcut
+from dgen_mmpose.labels.formats.deeplabcut import compare_copies, read_deeplabcut
+from dgen_mmpose.labels.formats.deeplabcut_config import ProjectConfig, project_of
 from dgen_mmpose.labels.formats.sleap import read_sleap
 from dgen_mmpose.labels.formats.yolo import read_yolo
 
 Reader = tuple[Path, Callable[[], Draft | None]]
 
 _TABLES, _YAML = (".csv", ".tsv", ".h5", ".hdf5"), (".yaml", ".yml")
+_SUFFIXES = (*_TABLES, *_YAML, ".slp", ".json")
 _FORMATS = "Name COCO JSON, a DeepLabCut project or table, a SLEAP .slp or a YOLO-pose project. Unpack archives first."
 _SPLIT = re.compile(r"(ap10k|horse10)-\w+-split(\d+)\.json")
 _PROTOCOL = re.compile(r"ak_P(\d)")
 _VERSION = re.compile(r"\.v(\d+)(?=\.)")
+#: Where DeepLabCut, SLEAP, Lightning Pose and Ultralytics keep models, with predictions and copies of the labels.
+_MADE_BY_TOOLS = re.compile(
+    r"models|predictions|outputs|multirun|runs|training-datasets|(dlc-models|evaluation-results)(-pytorch)?"
+)
+_SLEAP_MODEL_FILES = {"training_config.json", "training_config.yaml", "initial_config.json", "initial_config.yaml"}
 
 
 def find_readers(path: Path, findings: Findings, *, images: Path | None, required: bool) -> list[Reader]:
@@ -39,14 +47,17 @@ def find_readers(path: Path, findings: Findings, *, images: Path | None, require
         elif suffix in _TABLES:
             readers.append((file, partial(read_deeplabcut, file, findings)))
         elif suffix == ".slp":
-            readers.append((file, partial(read_sleap, file, findings, images=images, required=required)))
+            readers.append(
+                (file, partial(read_sleap, file, findings, images=images, required=required, optional=in_folder))
+            )
         elif suffix not in _YAML:
             raise UnreadableError("this is no label file of a known kind", _FORMATS)
-        elif "bodyparts" in (settings := read_settings(file)):
-            tables = _choose_tables(_list_files(file.parent / "labeled-data")["DeepLabCut"], findings)
-            readers += [(table, partial(read_deeplabcut, table, findings, config=settings)) for table in tables]
+        elif _mentions(file, rb"bodyparts|data_dir") and not _mentions(file, b"kpt_shape"):
+            config = ProjectConfig.read(file, findings)
+            tables = _choose_tables(_list_files(file.parent, findings)["DeepLabCut"], findings, config)
+            readers += [(table, partial(read_deeplabcut, table, findings, config=config)) for table in tables]
         else:
-            readers.append((file, partial(read_yolo, file, settings, findings, images=images)))
+            readers.append((file, partial(read_yolo, file, read_settings(file), findings, images=images)))
     if not readers:
         raise UnreadableError("it holds no keypoint labels", _FORMATS)
     return readers
@@ -60,23 +71,47 @@ def check_splits(paths: list[Path], findings: Findings) -> None:
             findings.refuse(path, f"it is of another split than {other[0]}", "Name files of one split only.")
 
 
-def _list_files(folder: Path) -> dict[str, list[Path]]:
-    """What could be labels below `folder`, by format."""
+def _list_files(folder: Path, findings: Findings) -> dict[str, list[Path]]:
+    """What could be labels below `folder`, by format. What tools have made counts only if there is nothing else."""
     found: dict[str, list[Path]] = {"DeepLabCut": [], "YOLO": [], "SLEAP": [], "COCO": []}
+    made: list[Path] = []
+    model_folders: list[Path] = []
     for parent, names in walk(folder):
+        inside = Path(parent).relative_to(folder).parts
+        if "labeled-data" in inside:  # whose folders are named after videos
+            inside = inside[: inside.index("labeled-data")]
+        if inside and (_SLEAP_MODEL_FILES.intersection(names) or is_own_folder(Path(parent), names)):
+            model_folders.append(Path(parent))
+        is_made = any(map(_MADE_BY_TOOLS.fullmatch, inside)) or any(map(Path(parent).is_relative_to, model_folders))
         for name in names:
-            lower = name.lower()
-            if lower.endswith(_TABLES) and lower.startswith("collecteddata"):
-                # DeepLabCut keeps a merged copy of all the tables there.
-                if "training-datasets" not in Path(parent).relative_to(folder).parts:
-                    found["DeepLabCut"].append(Path(parent, name))
-            elif lower.endswith(_YAML) and all(_mentions(Path(parent, name), key) for key in (b"kpt_shape", b"names")):
-                found["YOLO"].append(Path(parent, name))
-            elif lower.endswith(".slp") and ".predictions." not in lower:
-                found["SLEAP"].append(Path(parent, name))
-            elif lower.endswith(".json") and _mentions(Path(parent, name), rb'"(annotations|images|categories)"|\x00'):
-                found["COCO"].append(Path(parent, name))
-    return found
+            if name.lower().endswith(_SUFFIXES) and (kind := _format_of(file := Path(parent, name))):
+                found[kind].append(file)
+                if is_made or _holds_predictions(file):
+                    made.append(file)
+    if len(made) == sum(map(len, found.values())):
+        made = [file for file in made if _holds_predictions(file)]
+    _note_unread(folder, "Predictions, and the files that go with models, are not read", made, findings)
+    return {kind: [file for file in files if file not in made] for kind, files in found.items()}
+
+
+def _format_of(file: Path) -> str | None:
+    name = file.name.lower()
+    if name.endswith(_TABLES):
+        return "DeepLabCut" if name.startswith("collecteddata") else None
+    if name.endswith(_YAML):
+        return "YOLO" if _mentions(file, b"kpt_shape") and _mentions(file, b"names") else None
+    if name.endswith(".slp"):
+        return "SLEAP"
+    return "COCO" if _mentions(file, rb'"(annotations|images|categories|joints_vis)"|\x00') else None
+
+
+def _holds_predictions(file: Path) -> bool:
+    """As far as can be told without reading it."""
+    if file.suffix.lower() == ".slp":
+        return ".predictions." in file.name.lower() or starts_with_mark(file.with_suffix(".json"), PREDICTED)
+    if file.suffix.lower() == ".csv":
+        return _mentions(file, rb"(?m)^coords,.*,likelihood", within=1 << 20)
+    return starts_with_mark(file, PREDICTED)
 
 
 def _mentions(file: Path, pattern: bytes, within: int = 1 << 40) -> bool:
@@ -89,7 +124,7 @@ def _mentions(file: Path, pattern: bytes, within: int = 1 << 40) -> bool:
 
 def _choose_files(folder: Path, findings: Findings) -> list[Path]:
     """The files of one format: that of the project nearest to the top of the folder."""
-    found = {kind: files for kind, files in _list_files(folder).items() if files}
+    found = {kind: files for kind, files in _list_files(folder, findings).items() if files}
     if not found:
         return []
 
@@ -145,22 +180,43 @@ def _choose_version(folder: Path, files: list[Path], findings: Findings) -> list
     return [file for file in files if file in latest]
 
 
-def _choose_tables(files: list[Path], findings: Findings) -> list[Path]:
-    """One table for each video: the project's scorer's, and the CSV where there is an H5 too."""
-    by_video: dict[Path, dict[str, list[Path]]] = defaultdict(dict)
+def _choose_tables(files: list[Path], findings: Findings, named: ProjectConfig | None = None) -> list[Path]:
+    """Those that each project's config lists. `named` is the config, where the user gave one."""
+    by_project: dict[Path, list[Path]] = defaultdict(list)
     for file in files:
-        by_video[file.parent].setdefault(file.stem, []).append(file)
+        by_project[project_of(file)].append(file)
     chosen = []
-    for video, by_scorer in by_video.items():
-        if len(by_scorer) > 1:
-            stem = f"CollectedData_{read_config(project_of(video / 'table')).get('scorer')}"
-            if stem not in by_scorer:
-                findings.refuse(video, f"it has several tables: {first_few(list(by_scorer))}", "Name the ones to read.")
-                continue
-            findings.note(video, f"Only {stem} is read, and not", [other for other in by_scorer if other != stem])
-            by_scorer = {stem: by_scorer[stem]}
-        ((table, *copies),) = by_scorer.values()
-        if copies and table.suffix.lower() == ".csv":
-            compare_copies(table, copies[0], findings)
-        chosen.append(table)
+    for project, own_files in by_project.items():
+        config = named or ProjectConfig.of_project(project, findings)
+        # Lightning Pose keeps a table for each view at the top.
+        views = [file for file in own_files if file.parent == project and (project / "labeled-data").is_dir()]
+        chosen += _one_copy_of_each(views, findings)
+        own_files = [file for file in own_files if file not in views]
+        by_video: dict[Path, list[Path]] = defaultdict(list)
+        for table in _one_copy_of_each(config.listed_tables(own_files, findings), findings):
+            by_video[table.parent].append(table)
+        for video, tables in by_video.items():
+            chosen += _of_the_scorer(video, tables, config, findings)
     return chosen
+
+
+def _one_copy_of_each(files: list[Path], findings: Findings) -> list[Path]:
+    """The CSV, where there is an H5 too."""
+    copies: dict[Path, list[Path]] = defaultdict(list)
+    for file in files:
+        copies[file.with_suffix("")].append(file)
+    for table, *others in copies.values():
+        if others and table.suffix.lower() == ".csv":
+            compare_copies(table, others[0], findings)
+    return [table for table, *_ in copies.values()]
+
+
+def _of_the_scorer(video: Path, tables: list[Path], config: ProjectConfig, findings: Findings) -> list[Path]:
+    if len(tables) == 1:
+        return tables
+    stems, own = [table.stem for table in tables], f"CollectedData_{config.settings.get('scorer')}"
+    if own not in stems:
+        findings.refuse(video, f"it has several tables: {first_few(stems)}", "Name the ones to read.")
+        return []
+    findings.note(video, f"Only {own} is read, and not", [stem for stem in stems if stem != own])
+    return [tables[stems.index(own)]]

@@ -33,6 +33,7 @@ class Draft:
         origins_final: The file says all that is known of that, so nothing is taken from the pictures' names.
         canonical: This package wrote the file, so its boxes are known to be in COCO's convention.
         tracks: By row, the animal's number in its recording.
+        merged: The rows that have been joined to another, and are left with nothing.
         empty: The pictures that have no animal. They need not exist.
         search: The folder below which a picture is sought by name, if it is in none of `folders`.
         project: The species of animals that have none, when several sources are joined.
@@ -57,6 +58,7 @@ class Draft:
     origins_final: bool = False
     canonical: bool = False
     tracks: dict[int, int] = field(default_factory=dict)
+    merged: set[int] = field(default_factory=set)
     empty: set[int] = field(default_factory=set)
     search: Path | None = None
     project: str = UNNAMED

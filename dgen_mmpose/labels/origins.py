@@ -12,8 +12,10 @@ from dgen_mmpose.poses.animals import NO_ORIGIN, Origin
 
 #: Roboflow names each augmented copy `NAME_jpg.rf.HASH`. Scripts mostly append `_aug3`.
 _COPY = re.compile(r"(.+?)(?:(\.rf\.[0-9a-f]{32})|[_-]aug(?:mented)?[_-]?\d*)", re.IGNORECASE)
-#: `walk_mp4-12` from Roboflow, and `walk_frame_000012` or `frame12` from CVAT and most scripts.
-_FRAME = re.compile(r"(.*?)(?:[_.](?:mp4|mov|avi|mkv)[_-]|frame[_-]?)(\d{1,9})(?:_jpg|_png)?", re.IGNORECASE)
+#: `walk_mp4-12` from Roboflow, `frame_000012` from CVAT and most scripts, and `walk_f000012` from Animal Kingdom.
+_FRAME = re.compile(
+    r"(.*?)(?:[_.](?:mp4|mov|avi|mkv)[_-]|frame[_-]?|_f(?=\d{4}))(\d{1,9})(?:_jpg|_png)?", re.IGNORECASE
+)
 _LAST_NUMBER = re.compile(r"(\d{1,9})\D*$")
 _FOLDER_OF_FRAMES = re.compile(r"frames[^\\/]*$|frames[\\/][^\\/]+$|labeled-data[\\/][^\\/]+$", re.IGNORECASE)
 #: A longer number is an id, as in COCO and AP-10K, and says nothing of time.

@@ -13,6 +13,8 @@ _SPLITS = {
     **dict.fromkeys(("val", "valid", "validation"), "val"),
     **dict.fromkeys(("test", "testing"), "test"),
 }
+#: Its labels of other animals, to score on.
+_LIGHTNING_POSE_TEST = re.compile(r"CollectedData(_\w+)?_(new|test)\.csv")
 
 
 def split_named(name: str) -> str | None:
@@ -29,7 +31,10 @@ def assign_splits(sources: list[tuple[Path, list[Draft]]]) -> None:
         top = source if source.is_dir() else source.parent
         for draft in own_drafts:
             if not draft.origins_final:
-                _assign(draft, top, _split_of_file(draft.path) if files_are_parts else None)
+                named = _split_of_file(draft.path) if files_are_parts else None
+                if _LIGHTNING_POSE_TEST.fullmatch(draft.path.name) and (draft.path.parent / "labeled-data").is_dir():
+                    named = "test"
+                _assign(draft, top, named)
     _keep_something_to_train_on(drafts)
 
 

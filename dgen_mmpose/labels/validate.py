@@ -11,15 +11,13 @@ from dgen_mmpose.core.errors import UnreadableError
 from dgen_mmpose.labels.draft import Draft, Floats
 from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.media.pictures import measure_picture
-from dgen_mmpose.poses.animals import VISIBLE
+from dgen_mmpose.poses.animals import MARGIN, VISIBLE
 
 Pictures = Literal["decode", "find", "ignore"]
 Mask = NDArray[np.bool_]
 
 #: A point further outside the picture than this share of its longer side is a mistake, not a cut-off limb.
 FAR = 0.25
-#: A box made from points grows on each side by this share of its longer side, to take in the body around them.
-MARGIN = 0.1
 #: The side of a box around a lone point, when the file has no other box to go by.
 LONE_POINT_BOX = 32.0
 #: Up to this share of a file's animals may be strays that are mended with a note. Large public data sets
@@ -236,7 +234,9 @@ def _fill_boxes(draft: Draft, findings: Findings) -> None:
             side = np.median(sides[sides >= 1]) if (sides >= 1).any() else LONE_POINT_BOX
             boxes[lone] += np.array([-0.5, -0.5, 1, 1]) * side
         _note_rows(draft, made, "Missing boxes are made from the labelled points", findings)
-    _note_rows(draft, absent & ~labelled, "Animals with neither a box nor a labelled point are left out", findings)
+    blank = absent & ~labelled
+    blank[list(draft.merged)] = False
+    _note_rows(draft, blank, "Animals with neither a box nor a labelled point are left out", findings)
     _note_rows(draft, ~absent & ~labelled, "Boxes with no labelled point are neither trained on nor scored", findings)
     usable = (draft.areas > 0) & (draft.areas < np.inf)
     _note_rows(draft, ~usable & ~np.isnan(draft.areas) & labelled, "Impossible areas are taken from the box", findings)

@@ -1,102 +1,210 @@
-"""Reads and writes video, with PyAV."""
+"""Reads video, with PyAV."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from fractions import Fraction
-from pathlib import Path
-from typing import Any, NamedTuple
+import math
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from dgen_mmpose.core import limits
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.media.sources import OnProblem
+from dgen_mmpose.core.text import counted
+from dgen_mmpose.media.clips import DEPTH_SAMPLES, Clip, describe_ranges
+from dgen_mmpose.media.depth import full_scale, to_bytes
+from dgen_mmpose.media.timeline import MISSING, open_video, read_timeline
 from dgen_mmpose.poses.crops import Picture
 from dgen_mmpose.poses.frames import Frame, Source
 
-_TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
-#: A video that ends this many seconds before its header says is cut short.
-_SLACK = 0.5
+#: Frames this close together are reached by decoding on, and not by seeking.
+_NEAR = 60
 
 
-class Clip(NamedTuple):
-    """Frames a second, and the length in seconds that the header gives, or 0."""
+class Video(Clip):
+    """Frames are counted in the order in which they are shown, and a lost one keeps its number."""
 
-    rate: Fraction
-    seconds: float
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.av = import_extra("av", "Videos")
+        try:
+            self.timeline = read_timeline(source.path)
+            with open_video(source.path) as container:
+                stream = container.streams.video[0]
+                self.size = (stream.width, stream.height)
+                is_deep = stream.format is not None and stream.format.components[0].bits >= 16
+            # A format of 10 or 12 bits states its depth. One of 16 may hold any.
+            self.scale = full_scale(self._samples()) if is_deep else None
+        except self.av.FFmpegError as error:
+            raise UserError(f"it cannot be read as a video ({error.strerror})") from None
+        self.count, self.step = len(self.timeline.times), self.timeline.step
+        self.evenly_spaced = self.timeline.evenly_spaced
+        self._turn: Callable[[Picture], Picture] | None = None
 
-    @property
-    def frames(self) -> int:
-        return round(self.rate * self.seconds)
+    def frames(self) -> Iterator[Frame]:
+        timeline = self.timeline
+        self.notes, self.damage = [], None
+        undecodable_start, lost, empty = 0, [], []
+        number, next_slot, started = 0, 0, False
+        for slot, decoded, troubled in self._decode():
+            picture = None if decoded is None else self._picture(decoded)
+            for skipped in range(next_slot, slot):
+                is_missing = timeline.packets[skipped] == MISSING
+                if not started and not timeline.damaged:
+                    undecodable_start += 1
+                elif timeline.damaged if is_missing else troubled:
+                    lost.append(number)
+                elif is_missing or timeline.exact:
+                    empty.append(number)
+                else:
+                    continue  # a packet that is not a frame, such as the second half of an interlaced one
+                if started or picture is not None:
+                    yield Frame(self.source, number, self.size, time=float(timeline.times[skipped]), lost=True)
+                number += 1
+            if picture is not None:
+                yield Frame.of_picture(self.source, picture, number, float(timeline.times[slot]))
+                number, started = number + 1, True
+            next_slot = slot + 1
+        if not started:
+            raise UserError("none of its frames decodes")
+        self._describe(number, undecodable_start, lost, empty)
 
-
-def probe(path: Path) -> Clip:
-    """A file that does not open is left for `read_video` to report."""
-    av = import_extra("av", "Videos")
-    try:
-        with av.open(str(path), metadata_errors="replace") as container:
-            return _clip(container, container.streams.video[0])
-    except (av.FFmpegError, IndexError):
-        return Clip(Fraction(30), 0)
-
-
-def read_video(source: Source, on_problem: OnProblem) -> Iterator[Frame]:
-    """Upright frames, up to the first that is damaged."""
-    av, count, first, last = import_extra("av", "Videos"), 0, None, 0.0
-    try:
-        with av.open(str(source.path), metadata_errors="replace") as container:
-            if not container.streams.video:
-                raise UserError("it has no pictures")
+    def pick(self, numbers: Collection[int]) -> Iterator[Frame]:
+        stamps = self.timeline.stamps
+        if stamps is None:
+            yield from super().pick(numbers)
+            return
+        with open_video(self.source.path) as container:
             stream = container.streams.video[0]
-            if stream.width * stream.height > limits.PICTURE_PIXELS:
-                raise UserError(f"a frame has more than {limits.PICTURE_PIXELS:,} pixels")
+            coming: Iterator[Any] = iter(())
+            reached = -math.inf
+            for number in sorted(number for number in set(numbers) if 0 <= number < self.count):
+                if number - reached > _NEAR:
+                    # From a little before, since a frame just ahead of a keyframe may need the one before that.
+                    container.seek(int(stamps[max(number - 8, 0)]), stream=stream)
+                    coming = self._whole_frames(container)
+                decoded = next((frame for frame in coming if frame.pts >= stamps[number]), None)
+                is_there = decoded is not None and decoded.pts == stamps[number]
+                reached = number if is_there else -math.inf
+                if is_there:
+                    yield Frame.of_picture(self.source, self._picture(decoded), number, self.timeline.times[number])
+
+    def _whole_frames(self, container: Any) -> Iterator[Any]:
+        for packet in container.demux(container.streams.video[0]):
+            with suppress(self.av.FFmpegError):
+                yield from packet.decode()
+
+    def _decode(self) -> Iterator[tuple[int, Any, bool]]:
+        """Each frame that decodes, with its slot, and whether anything has gone wrong since the last keyframe.
+
+        The last item has no frame, and the slot after the last.
+        """
+        timeline = self.timeline
+        filled = np.flatnonzero(timeline.packets != MISSING)
+        slot_of = np.full(timeline.packets.max() + 1, MISSING)
+        slot_of[timeline.packets[filled]] = filled
+        waiting: deque[int] = deque()
+        passed, last_slot, troubled = 0, -1, False
+        with open_video(self.source.path, timeline.options) as container:
+            stream = container.streams.video[0]
             # Frame threads would swallow the error of a damaged frame.
             stream.thread_type = "SLICE"
-            for decoded in container.decode(stream):
-                picture = decoded.to_ndarray(format="bgr24")
-                if (turn := _TURNS.get(round(decoded.rotation) % 360)) is not None:
-                    picture = cv2.rotate(picture, turn)
-                yield Frame(source, count, (picture.shape[1], picture.shape[0]), picture)
-                count, last = count + 1, decoded.time or 0.0
-                first = last if first is None else first
-            clip = _clip(container, stream)
-            played = max(last - (first or 0) + 1 / float(clip.rate), count / float(clip.rate))
-            if not count or played < clip.seconds - _SLACK:
-                raise UserError("it is cut short")
-    except (av.FFmpegError, UserError) as error:
-        on_problem(source, f"the video cannot be read past {count:,} frames: {getattr(error, 'strerror', error)}.")
+            for tag, packet in enumerate(chain(self._packets(container), [None])):
+                if packet is not None:
+                    packet.pts = packet.dts = tag  # which the decoder hands on to the frame
+                    waiting.append(tag)
+                try:
+                    frames = stream.codec_context.decode(packet)
+                except self.av.FFmpegError:
+                    frames, troubled = [], True
+                for frame in frames:
+                    if timeline.reordered:
+                        slot = slot_of[frame.pts] if 0 <= frame.pts < len(slot_of) else MISSING
+                        waiting.clear()
+                    else:
+                        with suppress(ValueError):
+                            waiting.remove(frame.pts)
+                        # Unless this frame can overtake others, whatever was sent before it and has not come is lost.
+                        in_order = frame.key_frame or not stream.codec_context.has_b_frames
+                        while in_order and waiting and waiting[0] < frame.pts:
+                            waiting.popleft()
+                            passed += 1
+                        slot = filled[passed] if passed < len(filled) else MISSING
+                        passed += 1
+                    troubled |= frame.is_corrupt
+                    if slot > last_slot and not frame.is_corrupt:
+                        troubled |= timeline.damaged and MISSING in timeline.packets[last_slot + 1 : slot]
+                        yield int(slot), frame, troubled
+                        last_slot = slot
+                        troubled &= not frame.key_frame
+        yield self.count, None, troubled or timeline.damaged
+
+    def _packets(self, container: Any) -> Iterator[Any]:
+        # The timeline has already met any error here.
+        with suppress(self.av.FFmpegError):
+            yield from (packet for packet in container.demux(container.streams.video[0]) if packet.size)
+
+    def _describe(self, count: int, undecodable_start: int, lost: list[int], empty: list[int]) -> None:
+        if lost:
+            self.damage = (
+                f"it is damaged or cut short: {len(lost):,} of its {count:,} frames are lost ({describe_ranges(lost)})"
+                " and left blank. The others keep their numbers, but those just after a loss may be smeared"
+            )
+        elif self.timeline.damaged:
+            self.damage = f"it is damaged or cut short. {counted(count, 'frame')} decode, and more may have been lost"
+        if undecodable_start:
+            self.notes.append(
+                f"The first {undecodable_start:,} of {count:,} frames do not decode, since no keyframe comes before "
+                "them. They are left blank."
+            )
+        if empty:
+            self.notes.append(
+                f"{len(empty):,} of {count:,} slots are empty, where frames were dropped in recording "
+                f"({describe_ranges(empty)}). They are left blank."
+            )
+
+    def _samples(self) -> Iterator[NDArray[np.uint16]]:
+        """Spread over the video, or from its start if it cannot be sought in."""
+        with open_video(self.source.path) as container:
+            stream = container.streams.video[0]
+            for seconds in np.linspace(0, self.timeline.times[-1], DEPTH_SAMPLES):
+                with suppress(self.av.FFmpegError):
+                    container.seek((stream.start_time or 0) + round(seconds / stream.time_base), stream=stream)
+                if (frame := next(self._whole_frames(container), None)) is not None:
+                    yield _deep_pixels(frame)
+
+    def _picture(self, decoded: Any) -> Picture:
+        picture = (
+            decoded.to_ndarray(format="bgr24") if self.scale is None else to_bytes(_deep_pixels(decoded), self.scale)
+        )
+        if self._turn is None:
+            self._turn = _upright(decoded)
+        picture = self._turn(picture)
+        self.size = (picture.shape[1], picture.shape[0])
+        return picture
 
 
-@contextmanager
-def video_writer(path: Path, rate: Fraction) -> Iterator[Callable[[Picture], None]]:
-    """Yields a function that adds a BGR frame to an H.264 file."""
-    av = import_extra("av", "Videos")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with av.open(str(path), "w", format="mp4") as container:
-        stream = container.add_stream("libx264", rate.limit_denominator(1001), dict(preset="veryfast", crf="20"))
-
-        def add(picture: Picture) -> None:
-            # H.264 needs even sides.
-            picture = np.pad(picture, ((0, picture.shape[0] % 2), (0, picture.shape[1] % 2), (0, 0)), "edge")
-            if not stream.codec_context.is_open:
-                stream.height, stream.width = picture.shape[:2]
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format="bgr24")))
-
-        try:
-            yield add
-        finally:
-            if stream.codec_context.is_open:
-                container.mux(stream.encode())
+def _deep_pixels(decoded: Any) -> NDArray[np.uint16]:
+    if len(decoded.format.components) == 1:
+        return decoded.to_ndarray(format="gray16le")
+    return decoded.to_ndarray(format="rgb48le")[..., ::-1]
 
 
-def _clip(container: Any, stream: Any) -> Clip:
-    rate = stream.average_rate or stream.guessed_rate or Fraction(30)
-    # An AVI file's duration is worked out from its size, so only its count of frames shows a cut.
-    if container.format.name == "avi":
-        return Clip(rate, float(stream.frames / rate))
-    if stream.duration is not None:
-        return Clip(rate, float(stream.duration * stream.time_base))
-    # The container's own duration counts the sound, which may be longer.
-    return Clip(rate, 0 if container.streams.audio else (container.duration or 0) / 1e6)
+def _upright(decoded: Any) -> Callable[[Picture], Picture]:
+    """What a player does to a frame. The display matrix may mirror it, as well as turn it."""
+    matrix = decoded.side_data.get("DISPLAYMATRIX")
+    a, b, _, c, d = (1, 0, 0, 0, 1) if matrix is None else np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
+    sideways = abs(b) > abs(a)
+    across, down = (c, b) if sideways else (a, d)
+
+    def turn(picture: Any) -> Picture:
+        if sideways:
+            picture = cv2.transpose(picture)
+        if across < 0:
+            picture = cv2.flip(picture, 1)
+        return cv2.flip(picture, 0) if down < 0 else picture
+
+    return turn

@@ -12,6 +12,8 @@ UNKNOWN, HIDDEN, VISIBLE = 0, 1, 2
 UNNAMED = "animal"
 #: A keypoint with no more confidence than this is taken not to be there.
 CONFIDENT = 0.2
+#: A box made from points grows on each side by this share of its longer side, to take in the body around them.
+MARGIN = 0.1
 
 
 class Origin(NamedTuple):
@@ -98,3 +100,11 @@ class Instance:
         points = self.keypoints.copy()
         points[points[:, 2] == HIDDEN, 2] = VISIBLE
         return points.tobytes()
+
+
+def box_around(points: NDArray[np.floating]) -> list[float] | None:
+    """Left, top, right and bottom of the box that (n, 2) points get if they have none. None if they span nothing."""
+    margin = MARGIN * np.ptp(points, axis=0).max() if len(points) else 0
+    if not margin:
+        return None
+    return [*(points.min(axis=0) - margin).tolist(), *(points.max(axis=0) + margin).tolist()]

@@ -13,7 +13,7 @@ from dgen_mmpose.poses.crops import Picture
 
 
 class Source(NamedTuple):
-    """An input file. `name` is its path below the folder that all the inputs share."""
+    """An input file. `name` is its path below the folder that all the inputs share. A stack counts as a video."""
 
     path: Path
     name: str
@@ -41,6 +41,8 @@ class Frame:
         size: Width and height.
         picture: (height, width, 3) BGR.
         keypoint_count: K, once the model has seen the frame.
+        time: In seconds from the video's first frame. None for a picture, and in a stack that has no times.
+        lost: The video has no picture for this frame, so nothing is known of its animals.
     """
 
     source: Source
@@ -49,6 +51,14 @@ class Frame:
     picture: Picture = field(default_factory=lambda: np.empty((0, 0, 3), np.uint8), repr=False)
     animals: list[Instance] = field(default_factory=list)
     keypoint_count: int = 0
+    time: float | None = None
+    lost: bool = False
+
+    @classmethod
+    def of_picture(
+        cls, source: Source, picture: Picture, index: int | None = None, time: float | None = None
+    ) -> "Frame":
+        return cls(source, index, (picture.shape[1], picture.shape[0]), picture, time=time)
 
     def place(self, boxes: Boxes, tracks: Sequence[int] = ()) -> None:
         """Make an animal of each box, with no keypoints yet."""

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.poses.names import keypoint_keys, mirror_pairs
 
@@ -31,7 +33,7 @@ class Skeleton:
         """Take the pairs from the names, and the sigmas from a known skeleton with the same keypoints."""
         keys = keypoint_keys(names)
         sigmas = (DEFAULT_SIGMA,) * len(names)
-        for known in _known_skeletons():
+        for known in map(published_skeleton, ("ap10k", "animalpose", "ak")):
             published = dict(zip(keypoint_keys(known.names), known.sigmas, strict=True))
             if published.keys() == set(keys):
                 sigmas = tuple(published[key] for key in keys)
@@ -47,7 +49,7 @@ class Skeleton:
         return cls(
             names=tuple(names),
             edges=tuple((names.index(a), names.index(b)) for a, b in links),
-            pairs=tuple((a, b) for a, b in swaps if a < b),
+            pairs=left_first([(a, b) for a, b in swaps if a < b], names, [point.get("color") for point in points]),
             sigmas=tuple(metainfo["sigmas"]) or (DEFAULT_SIGMA,) * len(names),
         )
 
@@ -55,10 +57,11 @@ class Skeleton:
     def from_dataset_meta(cls, meta: Mapping[str, Any]) -> "Skeleton":
         """Read that dictionary as MMPose has parsed it, which is how datasets and checkpoints hold it."""
         names = tuple(meta["keypoint_id2name"].values())
+        swaps = [(a, b) for a, b in enumerate(meta["flip_indices"]) if a < b]
         return cls(
             names=names,
             edges=tuple((a, b) for a, b in meta["skeleton_links"]),
-            pairs=tuple((a, b) for a, b in enumerate(meta["flip_indices"]) if a < b),
+            pairs=left_first(swaps, names, meta.get("keypoint_colors", ())),
             sigmas=tuple(map(float, meta["sigmas"])) or (DEFAULT_SIGMA,) * len(names),
         )
 
@@ -112,6 +115,20 @@ class Skeleton:
         return Skeleton(tuple(names), tuple(edges.values()), tuple(pairs), tuple(sigmas))
 
 
+def left_first(
+    pairs: Iterable[Sequence[int]], names: Sequence[str], colours: Sequence[Any] = ()
+) -> tuple[tuple[int, int], ...]:
+    """Put each pair's left keypoint first: by the names or, where they show no side, by `point_colours`."""
+    named = set(mirror_pairs(names))
+
+    def is_reversed(a: int, b: int) -> bool:
+        if (a, b) in named or (b, a) in named:
+            return (b, a) in named
+        return a < len(colours) and np.array_equal(colours[a], _RIGHT) and np.array_equal(colours[b], _LEFT)
+
+    return tuple((b, a) if is_reversed(a, b) else (a, b) for a, b in pairs)
+
+
 def point_colours(skeleton: Skeleton) -> list[tuple[int, int, int]]:
     """RGB for each keypoint: green on the left, orange on the right, and blue with no pair."""
     sides = {left: _LEFT for left, _ in skeleton.pairs} | {right: _RIGHT for _, right in skeleton.pairs}
@@ -119,11 +136,10 @@ def point_colours(skeleton: Skeleton) -> list[tuple[int, int, int]]:
 
 
 @cache
-def _known_skeletons() -> tuple[Skeleton, ...]:
-    """MMPose's own tables, read without importing MMPose, which would import torch."""
+def published_skeleton(name: str) -> Skeleton:
+    """One of MMPose's own tables, read without importing MMPose, which would import torch."""
     spec = find_spec("mmpose")
     if spec is None or spec.origin is None:
         raise UserError("MMPose is not installed. See docs/install.md.")
     folder = Path(spec.origin).parent / ".mim/configs/_base_/datasets"
-    tables = (runpy.run_path(str(folder / f"{name}.py")) for name in ("ap10k", "animalpose", "ak"))
-    return tuple(Skeleton.from_metainfo(table["dataset_info"]) for table in tables)
+    return Skeleton.from_metainfo(runpy.run_path(str(folder / f"{name}.py"))["dataset_info"])

@@ -26,7 +26,10 @@ def resumed_config(run: Run, labels: Labels, request: Request) -> Config:
             flag = "--" + option.replace("_", "-")
             raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
     if run.config.dgen.labels != labels.fingerprint():
-        raise UserError("Cannot resume: these are not the labels that the run began with. Start a new run.")
+        raise UserError(
+            "Cannot resume: these are not the labels that the run began with. "
+            f"Give its own copy of those, {run.folder / LABELS_FILE}, or start a new run."
+        )
     return run.config
 
 

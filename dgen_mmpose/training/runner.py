@@ -22,7 +22,7 @@ from mmengine.runner.checkpoint import _load_checkpoint_to_model
 from tqdm import tqdm
 
 from dgen_mmpose.core.console import Console
-from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.core.outputs import remove_abandoned, write_whole
 from dgen_mmpose.evaluation.scores import Scores
 from dgen_mmpose.inference.runs import LABELS_FILE
 from dgen_mmpose.labels.formats.canonical import write_coco
@@ -46,6 +46,8 @@ def run_training(folder: Path, config: Config, console: Console, labels: Labels 
     last = checkpoints[max(checkpoints)] if checkpoints else None
     if last is not None:
         read_checkpoint(last)  # a bad one is refused before anything is written
+    for name in ("config.py", LABELS_FILE):
+        remove_abandoned(folder / name)
     # The config comes first, since a folder that has one can be resumed.
     write_whole(folder / "config.py", config.pretty_text.encode())
     if labels is not None:

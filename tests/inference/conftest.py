@@ -1,7 +1,6 @@
 import json
 import shutil
 
-import av
 import cv2
 import numpy as np
 import pytest
@@ -30,23 +29,6 @@ def photos(animals, tmp_path):
     for number, (path, _, _) in enumerate(animals[:3]):
         shutil.copy(path, folder / f"{number}.jpg")
     return folder
-
-
-@pytest.fixture(scope="session")
-def write_video():
-    def write(path, frames, rotation=0, codec="libx264", **options):
-        with av.open(str(path), "w", options=options) as container:
-            stream = container.add_stream(codec, 10, dict(crf="10") if codec == "libx264" else {})
-            stream.height, stream.width = frames[0].shape[:2]
-            stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
-            if rotation:
-                stream.set_display_rotation(rotation)
-            for frame in frames:
-                container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="bgr24")))
-            container.mux(stream.encode())
-        return path
-
-    return write
 
 
 @pytest.fixture

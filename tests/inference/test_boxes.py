@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.inference import Predictor
@@ -18,7 +19,7 @@ def look_up(tmp_path, data, *paths, index=None):
     (tmp_path / "boxes.json").write_text(json.dumps(data), encoding="utf-8-sig")
     sources = [Source(Path(path), path) for path in paths]
     found = map(BoxFile(tmp_path / "boxes.json", sources, None), (Frame(s, index, (200, 100)) for s in sources))
-    return [None if boxes is None else boxes.corners.round(3).tolist() for boxes in found]
+    return [boxes.corners.round(3).tolist() for boxes in found]
 
 
 def coco(*names, **annotation):
@@ -35,6 +36,12 @@ def coco(*names, **annotation):
         (["1.jpg", "a\\1.jpg"], ["/x/a/1.jpg", "/x/1.jpg"], [1, 0]),
         (["D:\\old\\a\\1.jpg", "/old/b/1.jpg"], ["/new/b/1.jpg", "/new/a/1.jpg"], [1, 0]),
         (["site1/DCIM/1.jpg", "caf\u00e9.jpg"], ["/site2/DCIM/1.jpg", "/cafe\u0301.jpg"], [None, 1]),
+        (
+            ["D:/A/100RECNX/1.jpg", "D:/A/100RECNX/2.jpg", "/b.jpg"],
+            ["/B/100RECNX/1.jpg", "/A/100RECNX/2.jpg"],
+            [None, 1],
+        ),
+        (["D:/A/day/1.jpg", "D:/A/day/2.jpg", "D:/B/day/1.jpg"], ["/B/day/1.jpg", "/B/day/2.jpg"], [2, None]),
     ],
 )
 def test_names_are_matched_by_their_ends(tmp_path, names, paths, lefts):
@@ -46,8 +53,11 @@ def test_names_are_matched_by_their_ends(tmp_path, names, paths, lefts):
     [
         (coco("1.jpg"), "fit both"),
         (coco("2.jpg"), "names none of the inputs"),
-        (coco("a/1.jpg", bbox=[1, 2, 0, 4]), "empty bbox"),
-        (coco("a/1.jpg", bbox=None), "four numbers"),
+        (coco("a/1.jpg", bbox=[1, 2, -3, 4]), "negative"),
+        (coco("a/1.jpg", bbox=[1, 2]), "four numbers"),
+        (coco("a/1.jpg", bbox=[0.1, 0.1, 0.8, 0.8]), "fractions"),
+        (coco("a/1.jpg", bbox=[150, 80, 190, 95]), "are the boxes corners"),
+        (dict(coco("a/1.jpg"), images=[dict(id=0, file_name="a/1.jpg", width=100, height=200)]), "stored turned"),
         (coco("a/1.jpg", image_id=7), "not listed"),
         (dict(coco("a/1.jpg"), images=[dict(id=0, file_name="a/1.jpg", width=400, height=200)]), "resized"),
         (dict(coco(), images=[dict(id=0, file_name=name) for name in "ab"]), "two images have the id"),
@@ -71,7 +81,10 @@ def test_megadetector_gives_its_confident_animals_in_pixels(tmp_path):
     ]
     data = dict(detection_categories={"1": "animal", "2": "person"}, images=images)
     assert look_up(tmp_path, data, "/1.jpg", "/2.jpg") == [[[20, 20, 120, 70]], []]
-    assert [look_up(tmp_path, data, "/4.mp4", index=i)[0] for i in (0, 1, 5)] == [[], None, [[20, 20, 120, 70]]]
+    # By default it keeps the boxes of one frame of a video, which says nothing against the others.
+    assert [look_up(tmp_path, data, "/4.mp4", index=i)[0] for i in (0, 1, 99)] == [[[20, 20, 120, 70]]] * 3
+    stated = dict(data, info=dict(detector_metadata=dict(typical_detection_threshold=0.05)))
+    assert len(look_up(tmp_path, stated, "/1.jpg")[0]) == 2
     with pytest.raises(UserError, match="access failure"):
         look_up(tmp_path, data, "/3.jpg")
 
@@ -120,3 +133,39 @@ def test_detr_finds_a_real_horse_and_nothing_in_a_blank_picture(real_data):
     detect, picture = detectors.load_detector("facebook/detr-resnet-50", None, None), read_picture(horse.image)
     found, blank = (detect(Frame(None, None, p.shape[1::-1], p)) for p in (picture, np.full_like(picture, 128)))
     assert np.abs(found.corners[0] - horse.corners).max() < 0.15 * max(horse.box[2:]) and not len(blank.scores)
+
+
+def test_microsofts_list_gives_corners_in_pixels(tmp_path):
+    Image.new("RGB", (200, 100)).save(path := tmp_path / "1.jpg")
+    found = [dict(category=kind, confidence=0.9, bbox=[20, 30, 120, 70]) for kind in ("animal", "person")]
+    assert look_up(tmp_path, [dict(file="1.jpg", detections=found)], str(path)) == [[[20, 30, 120, 70]]]
+
+
+def test_labels_with_no_box_get_the_one_that_check_gives_them(tmp_path):
+    data = coco("1.jpg", "2.jpg", bbox=[0, 0, 0, 0])
+    data["annotations"][0] = dict(image_id=0, keypoints=[20, 30, 2, 0, 0, 0, 120, 50, 1])
+    assert look_up(tmp_path, data, "/1.jpg", "/2.jpg") == [[[10, 20, 130, 60]], []]
+
+
+def test_a_name_that_leads_to_another_picture_is_not_this_ones(tmp_path):
+    for name, data in (("a/1.jpg", b"one"), ("b/a/1.jpg", b"other"), ("a/2.jpg", b"same"), ("b/a/2.jpg", b"same")):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    inputs = [str(tmp_path / "b/a" / name) for name in ("1.jpg", "2.jpg")]
+    assert look_up(tmp_path, coco("a/1.jpg", "a/2.jpg"), *inputs) == [[], [[1, 0, 6, 5]]]
+
+
+@pytest.mark.parametrize("every", [1, 5])
+@pytest.mark.parametrize("name", ["each24.json", "each10_no_frames_processed.json", "far apart"])
+def test_sparse_boxes_give_one_animal_in_every_frame(samples, faults, tmp_path, name, every):
+    boxes = faults / "sampled-boxes" / name
+    if name == "far apart":
+        images = [dict(id=index, file_name="plain.mp4", frame_index=index) for index in (10, 110)]
+        annotations = [dict(image_id=index, bbox=[index, 20, 40, 40]) for index in (10, 110)]
+        (boxes := tmp_path / "boxes.json").write_text(json.dumps(dict(images=images, annotations=annotations)))
+    frames = list(Predictor(samples / "onnx").predict(faults / "sampled-boxes/plain.mp4", boxes=boxes, every=every))
+    assert [frame.tracks for frame in frames] == [[1]] * 120
+    if name == "far apart":
+        np.testing.assert_allclose(
+            [frame.boxes.corners[0, 0] for frame in frames], np.arange(120).clip(10, 110), atol=1e-3
+        )

@@ -3,7 +3,9 @@ import shutil
 import subprocess
 import sys
 
+import av
 import cv2
+import h5py
 import numpy as np
 import pandas as pd
 import pytest
@@ -40,6 +42,9 @@ def test_every_format_of_a_video_holds_the_same_tracks(dgen, samples, clip, tmp_
         assert list(table.index) == list(range(12))
         np.testing.assert_allclose(table.to_numpy().reshape(found.shape), found)
         np.testing.assert_allclose(table["dgen", "animal2", "nose", "likelihood"], found[:, 1, 2, 2])
+    with h5py.File(f"{stem}.h5") as file:  # without which pandas 2, and so DeepLabCut, cannot open it
+        assert file["df_with_missing"].attrs["pandas_version"] == b"0.15.2"
+    assert [image["time"] for image in coco.imgs.values()] == pytest.approx(np.arange(12) / 10)
     sleap = sleap_io.load_slp(f"{stem}.slp")
     np.testing.assert_allclose(sleap.numpy(return_confidence=True), found, atol=1e-4)
     assert sleap[3].image.shape == (400, 400, 3) and sleap.skeleton.node_names[2] == "nose"
@@ -57,7 +62,9 @@ def test_pictures_of_one_name_stay_apart_and_joints_are_coloured_by_concept(dgen
     assert names(out) == list(pd.read_hdf(out / "predictions.h5").index) == ["=a/same.png", "b 鹿/same.png"]
     assert pd.read_csv(out / "predictions.csv", header=[0, 1, 2, 3], index_col=0).index[0] == "'=a/same.png"
     poses = [np.reshape(a["keypoints"], (17, 3)) for a in COCO(out / "predictions.json").anns.values()]
-    for frame, pose in zip(sleap_io.load_slp(str(out / "predictions.slp")), poses, strict=True):
+    sleap = sleap_io.load_slp(str(out / "predictions.slp"))
+    np.testing.assert_allclose(sleap.numpy(return_confidence=True)[:, 0], poses, atol=1e-4)
+    for frame, pose in zip(sleap, poses, strict=True):
         np.testing.assert_allclose(frame.instances[0].numpy(), pose[:, :2])
         assert frame.image.shape[2] == 3
     drawn = cv2.imread(str(out / "drawn/=a/same.png"))
@@ -86,9 +93,8 @@ def test_broken_files_are_reported_and_all_else_is_kept(
     assert all(part in said for part in ("1.jpg: ", "phone.heic: ", "empty.mp4: ", f"cut.{suffix}: ", "4 of 7 files"))
     assert names(out) == ["0.jpg", "2.jpg"]
     cut, kept = (json.loads((out / f"{name}.{suffix}.json").read_text()) for name in ("cut", "whole"))
-    assert (
-        5 < len(cut["images"]) < len(kept["images"]) == 40 and kept["info"]["complete"] and not cut["info"]["complete"]
-    )
+    assert len(cut["images"]) == len(kept["annotations"]) == 40 and 5 < len(cut["annotations"]) < 40
+    assert kept["info"]["complete"] and not cut["info"]["complete"] and cut["images"][-1]["lost"]
 
     (photos / "1.jpg").write_bytes(whole)
     assert dgen(*command, "--resume") == 1
@@ -165,3 +171,61 @@ def test_an_export_predicts_quietly_with_no_torch_and_no_telemetry(samples, clip
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.stdout.endswith("0 [None, None]\n"), done.stderr
     assert all(line.startswith("predicting") for line in done.stderr.split("\n") if line), done.stderr
+
+
+@pytest.mark.parametrize(
+    "name", ["rate-1000/ms.mkv", "rate-1000/ms.wmv", "variable-rate/vfr.mp4", "dropped-frames/dropped.avi"]
+)
+def test_a_drawn_video_keeps_every_frames_time(dgen, samples, faults, tmp_path, name):
+    assert dgen("predict", samples / "onnx", faults / name, *WHOLE, "--draw", "--out", tmp_path) == 0
+    times = [image["time"] for image in json.loads(next(tmp_path.glob("*.json")).read_text())["images"]]
+    with av.open(str(next(tmp_path.glob("*.drawn.mp4")))) as drawn, av.open(str(faults / name)) as source:
+        np.testing.assert_allclose([frame.time for frame in drawn.decode(video=0)], times, atol=1e-4)
+        assert times[-1] == pytest.approx([frame.time for frame in source.decode(video=0)][-1], abs=1e-4)
+    tables = [pd.read_csv(path)["seconds"].tolist() for path in tmp_path.glob("*.times.csv")]
+    assert tables == ([times] if "vfr" in name else [])
+
+
+@pytest.mark.parametrize("replaced", ["model", "boxes", "picture", "video"])
+def test_resuming_never_mixes_what_was_replaced(dgen, samples, photos, faults, tmp_path, capsys, replaced):
+    model = shutil.copytree(samples / "resnet", tmp_path / "model")
+    shutil.copy(faults / "whole-video/seg1.mkv", photos / "clip.mkv")
+    (photos / "broken.jpg").write_bytes(b"?")
+    images = [dict(id=0, file_name="0.jpg"), dict(id=1, file_name="clip.mkv", frame_index=0)]
+    boxes = dict(images=images, annotations=[dict(image_id=i, bbox=[9, 9, 90, 90]) for i in (0, 1)])
+    (tmp_path / "boxes.json").write_text(json.dumps(boxes))
+    command = ("predict", model, photos, "--boxes", tmp_path / "boxes.json", "--out")
+    assert dgen(*command, tmp_path / "a") == 1
+
+    (photos / "broken.jpg").unlink()
+    if replaced == "model":
+        shutil.copytree(samples / "vit", model, dirs_exist_ok=True)
+    elif replaced == "boxes":
+        (tmp_path / "boxes.json").write_text(json.dumps(boxes).replace("90", "80"))
+    elif replaced == "picture":
+        shutil.copy(photos / "1.jpg", photos / "0.jpg")
+    else:
+        shutil.copy(faults / "sampled-boxes/plain.mp4", photos / "clip.mkv")
+    if replaced in ("model", "boxes"):
+        assert dgen(*command, tmp_path / "a", "--resume") == 1 and f"resume: the {replaced}" in capsys.readouterr().err
+        return
+    assert dgen(*command, tmp_path / "a", "--resume") == dgen(*command, tmp_path / "b") == 0
+    for name in ("predictions.csv", "clip.mkv.csv"):
+        resumed, fresh = (pd.read_csv(tmp_path / n / name, header=[0, 1, 2, 3], index_col=0).sort_index() for n in "ab")
+        pd.testing.assert_frame_equal(resumed, fresh, atol=0.01)
+
+
+@pytest.mark.parametrize("command", ["predict", "export", "train"])
+def test_a_refused_folder_keeps_every_file(dgen, samples, photos, labels, tmp_path, command):
+    (out := tmp_path / "mine").mkdir()
+    for name in (".lock", ".notes.partial", ".thesis.7.partial"):
+        (out / name).write_text("mine")
+    arguments = dict(predict=(samples / "onnx", photos), export=(samples / "vit",), train=(labels,))[command]
+    assert dgen(command, *arguments, "--out", out) == 1
+    assert [path.read_text() for path in out.iterdir()] == ["mine"] * 3
+
+
+def test_pandas_reads_a_table_that_starts_blank_without_losing_a_frame(dgen, samples, faults, tmp_path):
+    assert dgen("predict", samples / "onnx", faults / "no-first-keyframe", *WHOLE, "--out", tmp_path) == 0
+    table = pd.read_csv(tmp_path / "midgop.mp4.csv", header=[0, 1, 2, 3], index_col=0)
+    assert list(table.index) == list(range(85)) and table.iloc[:, 0].isna().tolist() == [True] * 25 + [False] * 60

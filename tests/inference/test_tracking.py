@@ -56,7 +56,9 @@ def test_smoothing_lessens_noise_and_keeps_steady_motion_and_neighbours_apart():
 
 def test_only_a_few_frames_are_ever_in_memory(samples, write_video, tmp_path, monkeypatch):
     alive, stock = weakref.WeakSet(), Frame.__init__
-    monkeypatch.setattr(Frame, "__init__", lambda self, *fields: (stock(self, *fields), alive.add(self))[0])
+    monkeypatch.setattr(
+        Frame, "__init__", lambda self, *given, **named: (stock(self, *given, **named), alive.add(self))[0]
+    )
     video = write_video(tmp_path / "long.mp4", [np.zeros((32, 32, 3), np.uint8)] * 300)
     counts = [len(alive) for _ in Predictor(samples / "onnx", "whole-frame").predict(video, every=5, smooth=2)]
     assert len(counts) == 300 and 5 < max(counts) < 45

@@ -15,12 +15,12 @@ def test_other_modes_load_in_their_true_colours(mode, suffix, clean, save, tmp_p
     np.testing.assert_allclose(pixels[5, 5], (51, 102, 204), atol=3)
 
 
-def test_sixteen_bits(clean, save, tmp_path, refusal):
+def test_sixteen_bits(clean, save, tmp_path):
     clean["images"][0]["file_name"] = "deep.png"
     Image.fromarray(np.full((64, 96), 200 * 256, np.uint16)).save(tmp_path / "deep.png")
     assert read_picture(read_labels(save(clean)).instances[0].image)[0, 0].tolist() == [200] * 3
     Image.fromarray(np.full((64, 96), 4095, np.uint16)).save(tmp_path / "deep.png")
-    assert "almost black" in refusal(save(clean))
+    assert read_picture(read_labels(save(clean)).instances[0].image)[0, 0].tolist() == [255] * 3
 
 
 @pytest.mark.parametrize("name", ["frame_01.jpg", "frame_05.png"])

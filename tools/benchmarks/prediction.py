@@ -15,7 +15,7 @@ from mmpose.apis import inference_topdown, init_model
 
 from benchmarks import inputs
 from dgen_mmpose.inference import Predictor
-from dgen_mmpose.media.video import video_writer
+from dgen_mmpose.media.video_writer import video_writer
 
 #: `inference_topdown` batches only the animals of one picture. Each picture has a batch of them, as ours has.
 BATCH, PICTURES, FRAMES = (32, 16, 300) if inputs.CUDA else (8, 2, 24) if inputs.BF16 else (8, 1, 16)

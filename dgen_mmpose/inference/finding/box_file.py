@@ -1,144 +1,98 @@
-"""Boxes that another program found: a COCO or a MegaDetector file."""
+"""Boxes that another program found."""
 
 import math
-import os
-import unicodedata
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
-from typing import Any
+from functools import cache
+from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dgen_mmpose.core.errors import UserError
-from dgen_mmpose.core.files import read_json
-from dgen_mmpose.core.text import quoted
-from dgen_mmpose.inference.finding.detectors import NOT_ANIMALS, animal_classes
+from dgen_mmpose.core.text import first_few, quoted
+from dgen_mmpose.inference.finding.between import boxes_between
+from dgen_mmpose.inference.finding.box_formats import Entry, read_entries
+from dgen_mmpose.inference.finding.box_names import match_names
+from dgen_mmpose.media.pictures import open_picture, orientation
 from dgen_mmpose.poses.frames import Boxes, Frame, Source
 
-_MEGADETECTOR_MIN_SCORE = 0.2  # its authors' usual threshold
-
-
-@dataclass
-class Entry:
-    """One file's boxes, as left, top, right, bottom and score, by each frame looked at. A picture is frame None."""
-
-    frames: dict[int | None, list[list[float]]] = field(default_factory=dict)
-    size: tuple[int, int] | None = None
-    in_shares: bool = False
-    every_frame: bool = False
-    failure: str | None = None
+#: A box may reach this share of the picture past its edge.
+_OVERHANG = 0.25
 
 
 class BoxFile:
-    """A detector that looks its boxes up. `unlisted` holds the inputs that the file does not name."""
+    """A detector that looks its boxes up. In a video that was only sampled, it fills in the frames between."""
 
     def __init__(self, path: Path, sources: Sequence[Source], min_score: float | None) -> None:
-        try:
-            data = read_json(path)
-            if not isinstance(data, dict) or "images" not in data:
-                raise UserError("it has no `images`, so its boxes cannot be matched to files. Give a whole COCO file.")
-            read = _read_megadetector if "detection_categories" in data else _read_coco
-            entries = read(data, min_score)
-        except UserError as error:
-            raise UserError(f"{path}: {error}") from None
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
-            raise UserError(f"{path} is neither a COCO nor a MegaDetector file of boxes ({error!r}).") from None
-        self.entries = {source: entries[name] for source, name in _match(sources, list(entries), path.parent).items()}
-        self.unlisted = [source for source in sources if source not in self.entries]
-        if not self.entries:
+        entries, self.notes = read_entries(path, min_score)
+        names = match_names(sources, list(entries), path.parent)
+        if not names:
             raise UserError(f"{path} names none of the inputs. Its first file is {quoted(next(iter(entries), None))}.")
+        self.entries = {source: entries[name] for source, name in names.items()}
+        if unlisted := [source.name for source in sources if source not in names]:
+            self.notes.append(f"The boxes file does not name {first_few(unlisted)}, so no animal is looked for there.")
+        self._looks = cache(lambda source: _Looks(self.entries[source]))
 
-    def __call__(self, frame: Frame) -> Boxes | None:
-        entry = self.entries.get(frame.source, Entry(every_frame=True))
+    def __call__(self, frame: Frame) -> Boxes:
+        entry = self.entries.get(frame.source)
+        if entry is None:
+            return Boxes.of()
         if entry.failure:
             raise UserError(f"the detector failed on it: {entry.failure}")
-        if entry.size and sorted(entry.size) != sorted(frame.size):
-            raise UserError(f"its boxes are for a picture of {entry.size}, but it is {frame.size}. Was it resized?")
-        if frame.index is not None and entry.frames.get(None):
+        if frame.index is None:
+            rows = np.reshape(entry.frames.get(None) or entry.frames.get(0, []), (-1, 5))
+        elif entry.frames.get(None):
             raise UserError("its boxes name no frame. Give `frame_index` in COCO, or MegaDetector's `frame_number`.")
-        if frame.index not in entry.frames and not entry.every_frame:
-            return None
-        rows = np.reshape(entry.frames.get(frame.index, []), (-1, 5))
-        return Boxes.of(rows[:, :4] * (frame.size * 2 if entry.in_shares else 1), rows[:, 4])
+        else:
+            rows = self._looks(frame.source).rows(frame.index)
+        corners = rows[:, :4] * (frame.size * 2 if entry.in_shares else 1)
+        _check_frame_of_reference(entry, frame, corners)
+        return Boxes.of(corners, rows[:, 4])
 
 
-def _read_coco(data: dict[str, Any], min_score: float | None) -> dict[str, Entry]:
-    entries: dict[str, Entry] = defaultdict(Entry)
-    by_id: dict[str, list[list[float]]] = {}
-    for image in data["images"]:
-        entry, index = entries[image["file_name"]], image.get("frame_index")
-        if str(image["id"]) in by_id:
-            raise UserError(f"two images have the id {quoted(image['id'])}.")
-        by_id[str(image["id"])] = entry.frames.setdefault(None if index is None else int(index), [])
-        if image.get("width") and image.get("height"):
-            entry.size = (int(image["width"]), int(image["height"]))
-    names = {str(category["id"]): category["name"] for category in data.get("categories", ())}
-    others = set(names) - {list(names)[i] for i in animal_classes(list(names.values()))} if names else set()
-    for number, animal in enumerate(data["annotations"]):
-        score = float(animal.get("score", 1))
-        if str(animal.get("category_id")) in others or animal.get("iscrowd") or score < (min_score or 0):
-            continue
-        if str(animal["image_id"]) not in by_id:
-            raise UserError(f"annotation {number} is for the image {quoted(animal['image_id'])}, which is not listed.")
-        by_id[str(animal["image_id"])].append([*_corners(animal.get("bbox"), f"annotation {number}"), score])
-    return entries
+class _Looks:
+    """The frames of one video that a detector looked at."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.frames = {number: rows for number, rows in entry.frames.items() if number is not None}
+        self.numbers = sorted(self.frames)
+        steps = np.diff(self.numbers)
+        self.reach = math.inf
+        if len(steps) and (not entry.lists_every_look or np.median(steps) == 1):
+            # A look that is not listed found nothing, so boxes carry no further than the usual step.
+            self.reach = float(np.median(steps))
+
+    def rows(self, number: int) -> NDArray[np.floating]:
+        place = bisect_left(self.numbers, number)
+        around = self.numbers[max(place - 1, 0) : place + 1]
+        if not around:
+            return np.empty((0, 5))
+        nearest = min(around, key=lambda own: abs(own - number))
+        if len(around) == 2 and nearest != number and around[1] - around[0] <= 1.5 * self.reach:
+            before, after = (np.reshape(self.frames[own], (-1, 5)) for own in around)
+            return boxes_between(before, after, (number - around[0]) / (around[1] - around[0]))
+        return np.reshape(self.frames[nearest] if abs(nearest - number) < self.reach else [], (-1, 5))
 
 
-def _read_megadetector(data: dict[str, Any], min_score: float | None) -> dict[str, Entry]:
-    animals = {key for key, name in data["detection_categories"].items() if name.casefold() not in NOT_ANIMALS}
-    entries = {}
-    for image in data["images"]:
-        frames: dict[int | None, list[list[float]]] = {index: [] for index in image.get("frames_processed") or ()}
-        entries[image["file"]] = Entry(frames, None, True, every_frame=not frames, failure=image.get("failure"))
-        for found in image.get("detections") or ():
-            sure = found["conf"] >= (_MEGADETECTOR_MIN_SCORE if min_score is None else min_score)
-            if sure and str(found["category"]) in animals:
-                row = [*_corners(found["bbox"], quoted(image["file"])), found["conf"]]
-                frames.setdefault(found.get("frame_number"), []).append(row)
-    return entries
+def _check_frame_of_reference(entry: Entry, frame: Frame, corners: NDArray[np.floating]) -> None:
+    if not len(corners):
+        return
+    size = np.array(frame.size)
+    if entry.size and sorted(entry.size) != sorted(frame.size):
+        raise UserError(f"its boxes are for a picture of {entry.size}, but it is {frame.size}. Was it resized?")
+    # A size on its side is harmless only if the boxes show that they were found in the upright picture.
+    sideways = entry.size is not None and entry.size != frame.size and (corners[:, 2:] <= np.add(entry.size, 1)).all()
+    if sideways or (entry.as_stored and _is_turned(frame)):
+        raise UserError(
+            "it is stored turned, and its boxes may be for the pixels as stored. Find them in an upright copy."
+        )
+    if (corners[:, 2:] > size + _OVERHANG * size.max()).any() or (corners[:, :2] >= size).any():
+        raise UserError(f"a box lies outside its {frame.size} pixels. Was it resized, or are the boxes corners?")
 
 
-def _corners(box: Any, owner: str) -> list[float]:
-    if not isinstance(box, list) or len(box) != 4 or not all(map(math.isfinite, map(float, box))):
-        raise UserError(f"{owner} needs a bbox of four numbers, not {quoted(box)}.")
-    left, top, width, height = map(float, box)
-    if min(width, height) <= 0:
-        raise UserError(f"{owner} has the empty bbox {quoted(box)}.")
-    return [left, top, left + width, top + height]
-
-
-def _match(sources: Sequence[Source], names: Sequence[str], folder: Path) -> dict[Source, str]:
-    """Each input's name in the file: the path that leads to it, or else the one that ends most like its own.
-
-    A relative name must match whole. An absolute one may be from another machine, so its last folder is enough.
-    """
-    exact = {os.path.realpath(folder / name.replace("\\", "/")): name for name in names}
-    endings = defaultdict(list)
-    for name in names:
-        parts = _parts(name)
-        for length in range(2, len(parts) + 1) if PureWindowsPath(name).anchor else [len(parts)]:
-            endings[parts[-length:]].append(name)
-    claims = defaultdict(list)
-    for source in sources:
-        parts = _parts(str(source.path))
-        if (real := os.path.realpath(source.path)) in exact:
-            claims[exact[real]].append((math.inf, source))
-        elif length := next((n for n in range(len(parts), 0, -1) if parts[-n:] in endings), 0):
-            if len(rivals := endings[parts[-length:]]) > 1:
-                raise UserError(f"The boxes of {quoted(rivals[0])} and of {quoted(rivals[1])} both fit {source.path}.")
-            claims[rivals[0]].append((length, source))
-    matched: dict[Source, str] = {}
-    for name, claimants in claims.items():
-        best = max(length for length, _ in claimants)
-        winners = [source for length, source in claimants if length == best]
-        if len(winners) > 1 and best != math.inf:
-            raise UserError(f"The boxes of {quoted(name)} fit both {winners[0].path} and {winners[1].path}.")
-        matched |= dict.fromkeys(winners, name)
-    return matched
-
-
-def _parts(name: str) -> tuple[str, ...]:
-    """With either kind of slash, and accents as macOS or any other system stores them."""
-    return tuple(part for part in PureWindowsPath(unicodedata.normalize("NFC", name)).parts if part != "..")
+def _is_turned(frame: Frame) -> bool:
+    if frame.source.is_video:
+        return False
+    with open_picture(frame.source.path) as picture:
+        return orientation(picture) != 1

@@ -11,8 +11,7 @@ from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.poses.frames import Boxes, Frame
 
-#: Gives a frame's boxes, or None if it knows nothing of that frame.
-Detector = Callable[[Frame], Boxes | None]
+Detector = Callable[[Frame], Boxes]
 
 DEFAULT, WHOLE_FRAME, KEYPOINTS = "rtmdet", "whole-frame", "keypoints"
 COCO_ANIMALS = ("bird", "cat", "dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe")

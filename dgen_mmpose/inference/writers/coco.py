@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from dgen_mmpose.core.marks import PREDICTED
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.poses.frames import Frame
 
@@ -13,7 +14,7 @@ def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> 
     skeleton = card.skeleton
     category = dict(id=1, name="animal", keypoints=skeleton.names, skeleton=[(a + 1, b + 1) for a, b in skeleton.edges])
     with path.open("w", encoding="ascii") as file:
-        file.write(f'{{"info": {json.dumps(dict(description="Model-labelled poses", **info))},\n')
+        file.write(f'{{"info": {json.dumps(dict(description=PREDICTED, **info))},\n')
         file.write(f'"categories": {json.dumps([category])}')
         for key, records in (("images", _images(frames)), ("annotations", _annotations(frames))):
             file.write(f',\n"{key}": [')
@@ -25,8 +26,10 @@ def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> 
 
 def _images(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:
     for frame in frames:
-        image = dict(file_name=frame.source.name, width=frame.size[0], height=frame.size[1])
-        yield image if frame.index is None else image | dict(frame_index=frame.index)
+        image: dict[str, Any] = dict(file_name=frame.source.name, width=frame.size[0], height=frame.size[1])
+        if frame.index is not None:
+            image |= dict(frame_index=frame.index, time=None if frame.time is None else round(frame.time, 6))
+        yield image | dict(lost=True) if frame.lost else image
 
 
 def _annotations(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:

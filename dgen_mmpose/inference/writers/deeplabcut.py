@@ -1,6 +1,7 @@
 """DeepLabCut's table of predictions, in its layout for several animals: a row for each frame or picture."""
 
 import csv
+import math
 import warnings
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
@@ -25,10 +26,11 @@ def write_csv(path: Path, frames: Iterable[Frame], card: Card) -> None:
     with path.open("w", newline="", encoding="utf-8", errors="backslashreplace") as file:
         table = csv.writer(file)
         table.writerows([level, *map(spreadsheet_text, names)] for level, *names in zip(LEVELS, *columns, strict=True))
-        for label, values in rows:
-            table.writerow(
-                [spreadsheet_text(str(label)), *("" if value != value else value for value in values.tolist())]
-            )
+        for number, (label, values) in enumerate(rows):
+            # pandas takes a blank first row for part of the header, and would lose that frame.
+            blank = "NaN" if number == 0 and np.isnan(values).all() else ""
+            entries = [blank if math.isnan(value) else value for value in values.tolist()]
+            table.writerow([spreadsheet_text(str(label)), *entries])
 
 
 def write_h5(path: Path, frames: Iterable[Frame], card: Card) -> None:
@@ -42,6 +44,8 @@ def write_h5(path: Path, frames: Iterable[Frame], card: Card) -> None:
             room = dict(index=4096) if isinstance(labels[0], str) else None
             table = pandas.DataFrame(np.stack(values), list(labels), header)
             store.append("df_with_missing", table, min_itemsize=room, index=False, errors="backslashreplace")
+        # pandas 3 leaves this out. pandas 2, which DeepLabCut pins, then takes the table for one of 2012.
+        store.get_storer("df_with_missing").attrs.pandas_version = "0.15.2"
 
 
 def _table(
@@ -54,7 +58,7 @@ def _table(
     def rows() -> Iterator[tuple[int | str, NDArray[np.float64]]]:
         for frame in frames:
             row = np.full((count, len(card.skeleton.names), 3), np.nan)
-            for track, pose in zip(_tracks(frame), frame.keypoints, strict=True):
+            for track, pose in zip(tracks_of(frame), frame.keypoints, strict=True):
                 row[places[track]] = pose
             yield frame.source.name if frame.index is None else frame.index, row.ravel()
 
@@ -69,7 +73,8 @@ def crowding_note(frames: Iterable[Frame]) -> str | None:
     return f"{len(places)} tracks take turns in the table's {individuals} individuals."
 
 
-def _tracks(frame: Frame) -> Iterable[int]:
+def tracks_of(frame: Frame) -> Iterable[int]:
+    """A picture's animals are simply numbered."""
     return frame.tracks or range(1, len(frame.animals) + 1)
 
 
@@ -77,7 +82,7 @@ def _places(frames: Iterable[Frame]) -> dict[int, int]:
     """Each track's individual. Where there are too many, a track takes over from one that has ended."""
     spans: dict[int, list[int]] = {}
     for row, frame in enumerate(frames):
-        for track in _tracks(frame):
+        for track in tracks_of(frame):
             spans.setdefault(track, [row, row])[1] = row
     if len(spans) <= MAX_INDIVIDUALS:
         return {track: place for place, track in enumerate(sorted(spans))}

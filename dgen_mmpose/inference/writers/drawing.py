@@ -4,14 +4,16 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
-from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.core.marks import save_marked
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.poses.animals import CONFIDENT
 from dgen_mmpose.poses.crops import Picture
 from dgen_mmpose.poses.frames import Frame
 from dgen_mmpose.poses.skeleton import point_colours
 
+_COMMON_FORMATS = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp")
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
@@ -24,6 +26,8 @@ def joint_colours(card: Card) -> list[tuple[int, ...]]:
 
 
 def draw(frame: Frame, card: Card) -> Picture:
+    if frame.lost:
+        return np.zeros((frame.size[1], frame.size[0], 3), np.uint8)
     canvas, colours = frame.picture.copy(), joint_colours(card)
     for i, (pose, box) in enumerate(
         zip(frame.keypoints, frame.boxes.corners.round().astype(int).tolist(), strict=True)
@@ -44,6 +48,6 @@ def draw(frame: Frame, card: Card) -> Picture:
 
 
 def save_drawn(folder: Path, frame: Frame, card: Card) -> None:
-    """Under the picture's own name, and in its format."""
-    encoded = cv2.imencode(frame.source.path.suffix, draw(frame, card))[1]
-    write_whole(folder / frame.source.name, encoded.tobytes())
+    """Under the picture's own name and in its format or, if that is not a common one, as a JPEG."""
+    name = frame.source.name if frame.source.name.lower().endswith(_COMMON_FORMATS) else f"{frame.source.name}.jpg"
+    save_marked(Image.fromarray(draw(frame, card)[..., ::-1]), folder / name)

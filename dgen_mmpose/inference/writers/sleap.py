@@ -9,6 +9,7 @@ import numpy as np
 
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.inference.card import Card
+from dgen_mmpose.inference.writers.deeplabcut import tracks_of
 from dgen_mmpose.poses.frames import Frame
 
 _FRAMES_AT_ONCE = 1000
@@ -17,14 +18,21 @@ _PREDICTED = 1
 
 def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
     sleap, h5py = (import_extra(module, "SLEAP files") for module in ("sleap_io", "h5py"))
-    shapes, numbers = {}, set()
-    for frame in frames:
-        shapes[frame.source] = ((frame.index or 0) + 1, frame.size[1], frame.size[0], 3)
-        numbers.update(frame.tracks)
-    videos = [
-        sleap.Video(str(source.path), open_backend=False, backend_metadata=dict(shape=shape))
-        for source, shape in shapes.items()
-    ]
+    # A video is SLEAP's video, and so are all the pictures together.
+    paths: dict[Path, None] = {}
+    numbers: set[int] = set()
+    count = 0
+    for last in frames:
+        paths[last.source.path] = None
+        numbers.update(tracks_of(last))
+        count += 1
+    metadata: dict[str, Any] = dict(shape=(count, last.size[1], last.size[0], 3))
+    if last.time:
+        metadata["fps"] = (count - 1) / last.time
+    files = list(map(str, paths))
+    if not last.source.is_video:
+        metadata |= dict(type="ImageVideo", filename=files[0], filenames=files)
+    videos = [sleap.Video(files[0] if last.source.is_video else files, open_backend=False, backend_metadata=metadata)]
     names = card.skeleton.names
     skeleton = sleap.Skeleton(
         list(names), edges=list(card.skeleton.edges), symmetries=[(names[a], names[b]) for a, b in card.skeleton.pairs]
@@ -32,12 +40,13 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
     tracks = [sleap.Track(f"track{number}") for number in sorted(numbers)]
     sleap.save_slp(sleap.Labels(videos=videos, skeletons=[skeleton], tracks=tracks), str(path))
 
-    video_ids, track_ids = ({key: i for i, key in enumerate(keys)} for keys in (shapes, sorted(numbers)))
+    track_ids = {number: place for place, number in enumerate(sorted(numbers))}
     with h5py.File(path, "r+") as file:
         for name in ("frames", "instances", "pred_points"):
             file.create_dataset(name, (0,), file.pop(name).dtype, maxshape=(None,), chunks=(1024,))
-        remaining = (frame for frame in frames if len(frame.animals))
-        while chunk := list(islice(remaining, _FRAMES_AT_ONCE)):
+        remaining = ((row, frame) for row, frame in enumerate(frames) if frame.animals)
+        while numbered := list(islice(remaining, _FRAMES_AT_ONCE)):
+            rows, chunk = zip(*numbered, strict=True)
             counts = np.array([len(frame.animals) for frame in chunk])
             frame_ids = len(file["frames"]) + np.arange(len(chunk))
             ids = len(file["instances"]) + np.arange(counts.sum())
@@ -45,8 +54,7 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
             _append(
                 file["frames"],
                 frame_id=frame_ids,
-                video=[video_ids[frame.source] for frame in chunk],
-                frame_idx=[frame.index or 0 for frame in chunk],
+                frame_idx=rows,
                 instance_id_start=ends - counts,
                 instance_id_end=ends,
             )
@@ -55,7 +63,7 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
                 instance_id=ids,
                 instance_type=_PREDICTED,
                 frame_id=frame_ids.repeat(counts),
-                track=[track_ids.get(track, -1) for f in chunk for track in f.tracks or [0] * len(f.animals)],
+                track=[track_ids[track] for frame in chunk for track in tracks_of(frame)],
                 from_predicted=-1,
                 score=[score for frame in chunk for score in frame.scores],
                 point_id_start=ids * len(names),

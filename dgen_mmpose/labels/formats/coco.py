@@ -15,6 +15,7 @@ from dgen_mmpose.core.files import read_json
 from dgen_mmpose.core.text import quoted
 from dgen_mmpose.labels.draft import Draft, Floats
 from dgen_mmpose.labels.findings import Findings, check_counts
+from dgen_mmpose.labels.formats.coco_dialects import from_mpii_list, is_mpii_list, join_separate_boxes, name_horses
 from dgen_mmpose.labels.formats.coco_sections import (
     ORIGIN_KEYS,
     Category,
@@ -48,9 +49,14 @@ class _Block:
 def read_coco(path: Path, findings: Findings, *, optional: bool = False) -> Draft | None:
     """Read one file. With `optional`, JSON that holds no keypoint labels is passed over with a note."""
     data = read_json(path)
+    if is_mpii_list(data):
+        data = from_mpii_list(data)
     is_coco = isinstance(data, dict) and "annotations" in data
     if optional and not (is_coco and _has_keypoints(data["annotations"])):
         findings.note(path, "Not read, because it holds no keypoint labels")
+        return None
+    if optional and _holds_predictions(data["annotations"]):
+        findings.note(path, "Not read, because it holds predictions and not labels")
         return None
     if not is_coco:
         raise UnreadableError(
@@ -76,7 +82,8 @@ def read_coco(path: Path, findings: Findings, *, optional: bool = False) -> Draf
     # The labels in a run folder keep the division that the run was trained with, whichever release wrote them.
     draft.origins_final = canonical and (data["info"][CANONICAL] != 1 or (path.parent / "config.py").exists())
     if not canonical:
-        _name_horses(draft)
+        name_horses(draft)
+        join_separate_boxes(draft, findings)
         if not any(draft.species) and len(draft.skeleton.names) == 20 and "L_EarBase" in draft.skeleton.names:
             findings.note(
                 path,
@@ -90,6 +97,13 @@ def _has_keypoints(annotations: object) -> bool:
     return not isinstance(annotations, list) or any(
         isinstance(entry, dict) and entry.get("keypoints") for entry in annotations
     )
+
+
+def _holds_predictions(annotations: object) -> bool:
+    first = annotations[0] if isinstance(annotations, list) and annotations else None
+    if not isinstance(first, dict) or "score" not in first or not isinstance(first.get("keypoints"), list):
+        return False
+    return any(isinstance(value, float) and not value.is_integer() for value in first["keypoints"][2::3])
 
 
 def _read_annotations(
@@ -276,15 +290,3 @@ def _picture_folders(path: Path) -> list[Path]:
     if path.parent.name.startswith("ak_P"):
         bases.append(path.parent.parent.parent)
     return [base / name for base in bases for name in sorted(inside, key=bool)]
-
-
-def _name_horses(draft: Draft) -> None:
-    """In Horse-10 the domain is the individual horse, which only the picture's folder names."""
-    if "Nearfrontfetlock" not in draft.skeleton.names or set(draft.species) != {"horse"}:
-        return
-    horses = []
-    for name in draft.pictures:
-        folders = name.replace("\\", "/").split("/")[:-1]
-        horses.append(folders[-1] if folders[-2:-1] == ["labeled-data"] or len(folders) == 1 else "horse")
-    draft.species = [horses[picture] for picture in draft.picture_of.tolist()]
-    draft.families = ["horse"] * len(draft.species)

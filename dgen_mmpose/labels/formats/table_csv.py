@@ -48,7 +48,7 @@ def read_csv(path: Path, findings: Findings) -> LabelTable:
     if "bodyparts" not in heads:
         raise UnreadableError("there is no `bodyparts` row", "Keep the header rows scorer, bodyparts and coords.")
     coords = heads["coords"]
-    used = [i for i, cell in enumerate(coords) if cell.casefold() in ("x", "y", "z", "likelihood")]
+    used = [i for i, cell in enumerate(coords) if cell.casefold() in ("x", "y", "z", "likelihood", "visible")]
     if not used:
         raise UnreadableError("the `coords` row has no x or y", "Write x and y above each body part's columns.")
     individuals, parts = (_spread(heads.get(title, []), coords, used) for title in ("individuals", "bodyparts"))

@@ -1,5 +1,6 @@
 """Pairs the label files of a YOLO project with their pictures."""
 
+import re
 from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -8,8 +9,8 @@ from dgen_mmpose.core.files import read_text, walk
 from dgen_mmpose.core.text import quoted
 from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.labels.splits import split_named
+from dgen_mmpose.media.sources import PICTURES
 
-_PICTURES = (".avif", ".bmp", ".jp2", ".jpeg", ".jpg", ".mpo", ".png", ".tif", ".tiff", ".webp")
 _NOT_LABELS = ("classes", "labels", "readme")
 
 
@@ -80,9 +81,13 @@ def _pair_folder(folder: Path, images: Path | None, findings: Findings) -> dict[
     if images:
         places = (images.joinpath(*folder.parts[-2:]), images / folder.name, images)
         folder = next(place for place in places if place is images or place.is_dir())
-    pictures, texts = _by_stem(folder, _PICTURES), _by_stem(labels, (".txt",))
-    pairs = {}
+    pictures, texts = _by_stem(folder, (*PICTURES, ".mpo")), _by_stem(labels, (".txt",))
+    pairs, paired = {}, set()
     for stem, (text, *_) in texts.items():
+        if stem not in pictures:
+            # A split's folder may hold both `images` and `labels`.
+            stem = re.sub(r"(^|.*/)labels/", r"\1images/", stem, count=1)
+        paired.add(stem)
         found = pictures.get(stem, [])
         if len(found) == 1:
             pairs[Path(text)] = found[0]
@@ -91,7 +96,7 @@ def _pair_folder(folder: Path, images: Path | None, findings: Findings) -> dict[
         elif not Path(text).name.casefold().startswith(_NOT_LABELS):
             fix = "Restore the picture, or name the pictures' folder with --images."
             findings.refuse(labels, f"{stem}.txt has no picture in {folder}", fix)
-    _note_bare(folder, [found[0] for stem, found in pictures.items() if stem not in texts], findings)
+    _note_bare(folder, [found[0] for stem, found in pictures.items() if stem not in paired], findings)
     return pairs
 
 

@@ -6,12 +6,24 @@ from typing import Any
 import cv2
 import numpy as np
 from mmcv.transforms import BaseTransform
+from mmpose.datasets.transforms import LoadImage
 from mmpose.registry import TRANSFORMS
 
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.plugin.datasets.picture_cache import PictureCache
 from dgen_mmpose.poses.crops import CropRule, pyramid
+
+
+@TRANSFORMS.register_module()
+class LoadPicture(LoadImage):
+    """MMPose's `LoadImage`, with the reader of training and prediction, which also knows HEIC and deep pictures."""
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        if "img" not in results and "://" not in str(results["img_path"]):
+            results["img"] = read_picture(results["img_path"])
+        return super().transform(results)
 
 
 @TRANSFORMS.register_module()
@@ -39,7 +51,7 @@ class RandomBoxJitter(BaseTransform):
 
 @TRANSFORMS.register_module()
 class SmoothCrop(BaseTransform):
-    """MMPose's `TopdownAffine`, without aliasing. With no `LoadImage` before it, it reads and keeps the pictures.
+    """MMPose's `TopdownAffine`, without aliasing. With no picture loaded before it, it reads and keeps the pictures.
 
     Args:
         use_udp: As for `TopdownAffine`. It must suit the codec.

@@ -63,8 +63,9 @@ class SafeCheckpointHook(CheckpointHook):
             # In a copy of a run, the stock hook would delete the original's best checkpoint on beating it.
             self.best_ckpt_path = self.file_backend.join_path(self.out_dir, Path(self.best_ckpt_path).name)
         if runner.rank == 0:
-            for abandoned in Path(self.out_dir).glob(".*.pth.*.partial"):
-                abandoned.unlink()
+            for partial in Path(self.out_dir).glob(".*.partial"):
+                if re.fullmatch(r"\.(best_.*)?(epoch|iter)_\d+\.pth\.\d+\.partial", partial.name):
+                    partial.unlink()
 
     def before_save_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
         # This hook's priority is very low, so the others have added their parts.
