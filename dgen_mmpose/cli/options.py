@@ -20,21 +20,26 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_detector_arguments(parser: argparse.ArgumentParser, default: str) -> None:
+def add_detector_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument(
         "--detector",
         metavar="NAME",
-        help="rtmdet, whole-frame, keypoints, a Hugging Face detector such as facebook/detr-resnet-50, "
-        f"or an MMDetection config (default: {default})",
+        help="in place of the model's own: finder, whole-frame, keypoints, a Hugging Face detector such as "
+        "facebook/detr-resnet-50, rtmdet, or an MMDetection config",
     )
     source.add_argument("--boxes", type=Path, metavar="FILE", help="take the boxes from a COCO or MegaDetector file")
     parser.add_argument("--detector-weights", metavar="FILE", help="the checkpoint of an MMDetection detector")
+    parser.add_argument(
+        "--animals", type=int, metavar="N", help="at most this many, or 0 for any (default: as in each labelled frame)"
+    )
     parser.add_argument("--min-score", type=float, metavar="P", help="drop boxes with a lower score")
 
 
 def add_recipe_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--recipe", metavar="NAME", help="dinov2 (the default), dinov2-split, dinov2-small, or paper")
+    parser.add_argument(
+        "--recipe", metavar="NAME", help="dinov2, dinov2-small, dinov2-split or paper (default: by the labels)"
+    )
     parser.add_argument("--epochs", type=int, metavar="N", help="rescales the whole schedule")
     parser.add_argument(
         "--cfg-options", nargs="+", metavar="KEY=VALUE", help="change the config, as with MMPose's tools/train.py"

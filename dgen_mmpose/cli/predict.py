@@ -10,8 +10,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="RUN", help="the folder of a training run or of an export")
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help="pictures, videos, or folders of them")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
-    add_detector_arguments(parser, "rtmdet")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="in video, detect in every Nth frame only")
+    add_detector_arguments(parser)
+    parser.add_argument(
+        "--every", type=int, metavar="N", help="in video, detect in every Nth frame (default: as needed)"
+    )
     parser.add_argument("--smooth", type=int, default=0, metavar="N", help="in video, average over N frames each way")
     parser.add_argument(
         "--tables",

@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="RUN", help="the folder of a training run or of an export")
     add_label_arguments(parser)
     parser.add_argument("--species", action="append", metavar="NAME", help="score only this species or family")
-    add_detector_arguments(parser, "the labelled boxes")
+    add_detector_arguments(parser)
     parser.add_argument(
         "--pck", type=float, metavar="SHARE", help="the threshold of PCK (default: the model's, or 0.1)"
     )

@@ -17,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="RUN", help="the folder for config and checkpoints")
     parser.add_argument("--hold-out", metavar="NAME", help="a species or family to keep out of training")
     add_recipe_arguments(parser)
+    parser.add_argument(
+        "--detector", metavar="NAME", help="finder, whole-frame or facebook/detr-resnet-50 (default: by the labels)"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
     parser.add_argument("--resume", action="store_true", help="continue RUN, with the settings that it began with")
     add_trust_argument(parser)

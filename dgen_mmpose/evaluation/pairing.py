@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from dgen_mmpose.poses.animals import Instance
 from dgen_mmpose.poses.labels import Labels
+from dgen_mmpose.poses.matching import best_pairs
 
 #: A pose whose median keypoint is further off than this many times the box's longer side is of something else.
 _REACH = 1.0
@@ -50,7 +50,7 @@ def _assign(animals: list[Instance], predictions: list[Instance]) -> dict[Instan
         known = animal.keypoints[:, 2] > 0
         distances = np.linalg.norm(places[:, known] - animal.keypoints[known, :2], axis=2)
         costs[row] = np.median(distances, axis=1) / max(animal.box[2:])
-    rows, columns = linear_sum_assignment(np.fmin(costs, _REACH))
+    rows, columns = best_pairs(np.fmin(costs, _REACH))
     return {
         predictions[column]: animals[row]
         for row, column in zip(rows, columns, strict=True)

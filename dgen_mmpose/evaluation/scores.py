@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from terminaltables import AsciiTable
@@ -37,6 +37,10 @@ class Scores(Mapping[str, Any]):
     def __str__(self) -> str:
         return "\n".join([self._keypoint_table(), self._species_table(), *self._remarks()])
 
+    def beside(self, key: str, other: "Scores") -> "Scores":
+        """With the scores of the same animals in `found_boxes` or in `labelled_boxes`."""
+        return replace(self, figures=self.figures | {key: other.figures})
+
     def flat(self) -> dict[str, float]:
         """For MMEngine's logs: `AP`, `cat/AP`, `cat/seen` (1 or 0), `Felidae/AP`, `PCK/Nose` and so on."""
         flat = {key: self[key] for key in (*_SHARES, *_ERRORS) if key in self}
@@ -58,12 +62,19 @@ class Scores(Mapping[str, Any]):
 
     def _species_table(self) -> str:
         groups = list(self["species"].items())
-        if len(self["species"]) > 1:
+        if len(groups) > 1:
             members = Counter(row["family"] for row in self["species"].values())
             groups += [(family, row) for family, row in self["families"].items() if members[family] > 1]
-            groups += [*self._seen_and_unseen().items(), ("all", self._overall())]
+            groups += [*self._seen_and_unseen().items(), ("all", self.figures)]
+        everyone = groups[-1][0]
         if "new_pictures" in self:
             groups.append(("in new pictures", self["new_pictures"]))
+        for key, own, other in (("found_boxes", "labelled", "found"), ("labelled_boxes", "found", "labelled")):
+            if key in self:
+                groups = [(f"{name}, {own} boxes", row) for name, row in groups]
+                groups.append((f"{everyone}, {other} boxes", self[key]))
+                if "new_pictures" in self[key]:
+                    groups.append((f"in new pictures, {other} boxes", self[key]["new_pictures"]))
         header = ["", "animals", *_ERRORS.values(), *map(self._title, _SHARES)]
         rows = [[name, row["instances"], *_entries(row, _SHARES)] for name, row in groups]
         if self.several_species_trained or "unseen" in self:
@@ -72,9 +83,6 @@ class Scores(Mapping[str, Any]):
             for line, (_, row) in zip(rows, groups, strict=True):
                 line.append(answers[row["seen"]] if "family" in row else "")
         return _table(header, rows)
-
-    def _overall(self) -> dict[str, Any]:
-        return {key: self[key] for key in ("instances", *_ERRORS, *_SHARES) if key in self}
 
     def _title(self, key: str) -> str:
         return f"PCK@{self['pck_threshold']:g}" if key == "PCK" else key
@@ -86,14 +94,16 @@ class Scores(Mapping[str, Any]):
         if set(self["sigmas"]) == {DEFAULT_SIGMA}:
             yield f"This skeleton has no published sigmas, so AP uses {DEFAULT_SIGMA} for every keypoint."
         total, trained = self["instances"], self["in_training_pictures"]
-        if missed := total - self["found"]:
+        if "found_boxes" in self or "labelled_boxes" in self:
+            yield "With found boxes, the model found the animals by itself, as it does in dgen predict."
+        if missed := total - self.get("found_boxes", self)["found"]:
             yield f"Not found: {missed:,} of {total:,} animals. They lower PCK and AP, but have no pixel error."
         if trained == total:
             yield "The model was trained on every one of these pictures, so the scores say nothing of new ones."
         elif trained:
             yield (
                 f"The model was trained on the pictures of {trained:,} of these {total:,} animals, "
-                "which flatters every row but the one for new pictures."
+                "which flatters every row but those for new pictures."
             )
         seen = [name for name, row in self["species"].items() if row["seen"]]
         if seen and self.several_species_trained:

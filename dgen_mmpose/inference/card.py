@@ -9,6 +9,7 @@ from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.evaluation.pck import PckRule
+from dgen_mmpose.inference.finding.route import Route
 from dgen_mmpose.poses.crops import CropRule
 from dgen_mmpose.poses.skeleton import Skeleton, left_first
 
@@ -24,6 +25,7 @@ class Card:
         concepts: Each keypoint's concept. Empty for a model with one path.
         seen: The species it was trained on, if they are known.
         pck: How its run scores PCK.
+        route: How it finds its animals.
         pictures: The digests of its training pictures, if they are known.
     """
 
@@ -34,6 +36,7 @@ class Card:
     flip_test: bool
     int8: bool = False
     pck: PckRule = field(default_factory=PckRule)
+    route: Route = field(default_factory=Route)
     pictures: tuple[str, ...] | None = field(default=None, repr=False)
 
     @property
@@ -54,6 +57,7 @@ class Card:
                 fields["skeleton"] = replace(skeleton, pairs=left_first(skeleton.pairs, skeleton.names))
                 fields["crop"] = CropRule(**fields["crop"])
                 fields["pck"] = PckRule(**fields.get("pck", {}))
+                fields["route"] = Route(**fields.get("route", {}))
                 return cls(**fields)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise UserError(f"{folder / FILE} is damaged ({error!r}). Copy the export again.") from None

@@ -7,20 +7,21 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
+from torch import nn
 
 from dgen_mmpose.core.console import Console, quietly
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.files import Location, absolute
 from dgen_mmpose.core.outputs import new_folder
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.inference.graph import PoseGraph, StockGraph, load_graph
+from dgen_mmpose.inference.graph import StockGraph, load_graph
 from dgen_mmpose.inference.quantise import quantise
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.inference.runtimes import NETWORKS, import_runtime
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.boxes import Boxes
 from dgen_mmpose.poses.crops import Picture
-from dgen_mmpose.poses.frames import Boxes
 from dgen_mmpose.poses.sampling import choose_animals
 
 #: int8 is calibrated on this many training animals, with the species taking turns.
@@ -77,10 +78,13 @@ def export(
             animals = source.training_set(None if images is None else absolute(images)).data_list
             crops = calibration_crops(choose_animals(animals, CALIBRATION_ANIMALS), card)
         with quietly():
-            network = to_onnx(graph, card)
+            network = to_onnx(graph, card.crop.size, "crops", "keypoints")
             if int8:
                 network = quantise(network, crops, half_range=format == "onnx")
-            _save(network, folder, format)
+            _save(network, folder / f"model{NETWORKS[format]}", format)
+            if card.route.canvas is not None:
+                finder = to_onnx(source.finder(), card.route.canvas, "canvases", "boxes")
+                _save(finder, folder / f"finder{NETWORKS[format]}", format)
         card = replace(card, int8=int8, pictures=card.pictures or source.trace_pictures())
         card.save(folder)  # last, so that a folder which has it is whole
     return Export(folder, card, tuple(console.notes))
@@ -96,27 +100,27 @@ def _require_packages(format: str, int8: bool) -> None:
         import_runtime("nncf")
 
 
-def _save(network: Any, folder: Path, format: str) -> None:
-    with TemporaryDirectory(dir=folder, prefix=".") as scratch:
-        path = Path(scratch, NETWORKS[format])
+def _save(network: Any, target: Path, format: str) -> None:
+    with TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
+        path = Path(scratch, target.name)
         if format == "onnx":
             import_runtime("onnx").save(network, path)
         else:
             openvino = import_runtime("openvino")
             openvino.save_model(openvino.Core().read_model(network.SerializeToString()), path, compress_to_fp16=False)
         for file in Path(scratch).iterdir():
-            shutil.move(file, folder)
+            shutil.move(file, target.parent)
 
 
-def to_onnx(graph: PoseGraph, card: Card) -> Any:
-    example = torch.zeros(2, card.crop.size[1], card.crop.size[0], 3, dtype=torch.uint8)
+def to_onnx(graph: nn.Module, size: tuple[int, int], input_name: str, output_name: str) -> Any:
+    example = torch.zeros(2, size[1], size[0], 3, dtype=torch.uint8)
     program: Any = torch.onnx.export(
         graph.eval(),
         (example,),
         dynamic_shapes=({0: "batch"},),
         dynamo=True,
-        input_names=["crops"],
-        output_names=["keypoints"],
+        input_names=[input_name],
+        output_names=[output_name],
     )
     # The attention's products of weights alone are past the exporter's own limit, and would be quantised as layers.
     import_runtime("onnxscript").optimizer.optimize(program.model, input_size_limit=2**20)

@@ -83,7 +83,7 @@ class StockGraph(PoseGraph):
 class TorchEngine:
     """Runs a graph on the GPU if there is one."""
 
-    def __init__(self, graph: PoseGraph, precision: str) -> None:
+    def __init__(self, graph: nn.Module, precision: str) -> None:
         self.device, self.bf16 = get_device(), uses_bf16(precision)
         self.batch_size = 8 if self.device == "cpu" else 32
         self.graph = graph.to(self.device)
@@ -111,6 +111,7 @@ def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card
         seen=model.history.species,
         flip_test=flip_test,
         pck=PckRule.of_metric(**metric) if isinstance(metric, dict) else PckRule(),
+        route=run.route,
         pictures=None if pictures is None else tuple(pictures),
     )
     is_plain = isinstance(model.head, HeatmapHead) and can_decode(model.head.decoder)

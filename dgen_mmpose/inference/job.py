@@ -15,9 +15,11 @@ from dgen_mmpose.core.files import Location, file_digest
 from dgen_mmpose.core.marks import DRAWN_FOLDER, DRAWN_VIDEO, UNFINISHED
 from dgen_mmpose.core.outputs import remove_abandoned, replacing
 from dgen_mmpose.core.text import printable
-from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.journal import Journal
-from dgen_mmpose.inference.predictor import Predictor, check_video_options
+from dgen_mmpose.inference.pipeline import Pipeline, check_video_options
+from dgen_mmpose.inference.predictor import Predictor
+from dgen_mmpose.inference.report.page import write_report
+from dgen_mmpose.inference.report.summary import Summary
 from dgen_mmpose.inference.writers import coco, deeplabcut, drawing, sleap, times
 from dgen_mmpose.media.clips import Clip
 from dgen_mmpose.media.reading import open_clip
@@ -40,12 +42,13 @@ class Settings:
     """The options of `dgen predict`, which a resumed run must repeat."""
 
     model: str
-    detector: str
+    detector: str | None
     detector_weights: str | None
     boxes: str | None
     min_score: float | None
     precision: str
-    every: int
+    every: int | None
+    animals: int | None
     smooth: int
     tables: list[str]
     draw: bool
@@ -57,7 +60,7 @@ class Job:
     def __init__(
         self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool
     ) -> None:
-        check_video_options(settings.every, settings.smooth)
+        check_video_options(settings.every, settings.smooth, settings.animals)
         for table in settings.tables:
             if table not in TABLES:
                 raise unknown_name("table", table, TABLES)
@@ -79,16 +82,21 @@ class Job:
         )
 
     def run(self) -> None:
-        detect = self.predictor.detector(self.sources, self.settings.boxes)
-        self._pass_on_notes()
+        settings = self.settings
+        pipeline = self.predictor.pipeline(
+            self.sources, settings.boxes, settings.every, settings.smooth, settings.animals
+        )
+        self.console.note(*self.predictor.notes)
         done = self._start()
         left = [source for source in self.sources if source.name not in done]
         pictures = [source for source in left if not source.is_video]
         if not all(source.is_video for source in self.sources):
-            self._pictures(pictures, detect)
+            self._pictures(pictures, pipeline, "pictures of the resumed run" if done else "pictures")
         videos = [source for source in left if source.is_video]
         for number, source in enumerate(videos, start=1):
-            self._video(source, detect, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting")
+            self._video(source, pipeline, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting")
+        summaries = (record["summary"] for record in self.journal.records() if "summary" in record)
+        write_report(self.out, summaries, list(self.problems.values()), self.console.notes)
         if not self.problems:
             self.journal.path.unlink()
 
@@ -112,9 +120,9 @@ class Job:
 
         def still_holds(record: dict[str, Any]) -> bool:
             name = record.get("file") or record.get("video")
-            if name in present and file_digest(present[name]) == record["digest"]:
+            if name in present and record["digest"] and file_digest(present[name]) == record["digest"]:
                 done.add(name)
-            return name is None or name in done
+            return name in done or "contents" in record
 
         self.journal.keep_only(still_holds)
         return done
@@ -128,15 +136,18 @@ class Job:
                 files[part] = sorted(Path(name).iterdir()) if Path(name).is_dir() else [Path(name)]
         return {part: [file_digest(file) for file in own if file.is_file()] for part, own in files.items()}
 
-    def _pictures(self, sources: list[Source], detect: detectors.Detector) -> None:
+    def _pictures(self, sources: list[Source], pipeline: Pipeline, title: str) -> None:
+        summary = Summary(title, len(sources), self.predictor.card)
         with self._saving(self.journal, _PICTURES), self.console.progress_bar("predicting", len(sources)) as bar:
-            for frame in self.predictor.pictures(sources, detect, self._report):
+            for frame in pipeline.pictures(sources, self._report):
                 if self.settings.draw:
                     drawing.save_drawn(self.out / DRAWN_FOLDER, frame, self.predictor.card)
-                self._keep(self.journal, frame)
+                self._keep(self.journal, summary, frame)
                 bar.update()
+        if summary.frames:
+            self.journal.note(summary=summary.record())
 
-    def _video(self, source: Source, detect: detectors.Detector, title: str) -> None:
+    def _video(self, source: Source, pipeline: Pipeline, title: str) -> None:
         # Whatever an earlier try wrote may be of another video at this path.
         for suffix in ("json", _TIMES, *self.settings.tables):
             (self.out / f"{source.name}.{suffix}").unlink(missing_ok=True)
@@ -148,28 +159,28 @@ class Job:
         journal = Journal(self.out / f"{source.name}.{UNFINISHED}", self.root)
         journal.path.parent.mkdir(parents=True, exist_ok=True)
         journal.path.write_bytes(b"")
+        summary = Summary(source.name, clip.count, self.predictor.card)
         with self._saving(journal, source.name, clip), ExitStack() as stack:
             bar = stack.enter_context(self.console.progress_bar(title, clip.count))
             show = None
-            for frame in self.predictor.video(clip, detect, self._report, self.settings.every, self.settings.smooth):
+            for frame in pipeline.video(clip, self._report):
                 if self.settings.draw:
                     path = self.out / f"{source.name}{DRAWN_VIDEO}"
                     show = show or stack.enter_context(video_writer(path, Fraction(1 / clip.step)))
                     show(drawing.draw(frame, self.predictor.card), frame.time)
-                self._keep(journal, frame)
+                self._keep(journal, summary, frame)
                 bar.update()
-        self._pass_on_notes()
-        if source not in self.problems:
-            self.journal.note(video=source.name, digest=digest)
+        self.console.note(*(f"{source.name}: {note}" for note in clip.notes))
+        # With no digest, it is done again on resuming.
+        self.journal.note(
+            video=source.name, digest=None if source in self.problems else digest, summary=summary.record()
+        )
         journal.path.unlink()
 
-    def _keep(self, journal: Journal, frame: Frame) -> None:
+    def _keep(self, journal: Journal, summary: Summary, frame: Frame) -> None:
         journal.add(frame)
+        summary.add(frame)
         self.animals += len(frame.animals)
-
-    def _pass_on_notes(self) -> None:
-        self.console.note(*self.predictor.notes)
-        self.predictor.notes.clear()
 
     def _report(self, source: Source, problem: str) -> None:
         self.problems[source] = printable(f"{source.name}: {problem}")

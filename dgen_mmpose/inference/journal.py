@@ -9,7 +9,8 @@ import numpy as np
 
 from dgen_mmpose.core.files import file_digest
 from dgen_mmpose.core.outputs import replacing
-from dgen_mmpose.poses.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.boxes import Boxes
+from dgen_mmpose.poses.frames import Frame, Source
 
 
 class Journal:

@@ -10,7 +10,6 @@ from dgen_mmpose.core.files import Location, absolute, as_list
 from dgen_mmpose.core.marks import UNFINISHED
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.core.text import counted
-from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.job import Job, Settings
 
 
@@ -35,7 +34,8 @@ def predict(
     detector_weights: str | None = None,
     boxes: Location | None = None,
     min_score: float | None = None,
-    every: int = 1,
+    animals: int | None = None,
+    every: int | None = None,
     smooth: int = 0,
     tables: str | Sequence[str] = ("csv",),
     draw: bool = False,
@@ -50,7 +50,7 @@ def predict(
         model: The folder of a run or of an export.
         out: A new or empty folder or, with `resume`, that of an unfinished call.
         detector, detector_weights, min_score, precision, trust_code: As for `Predictor`.
-        boxes, every, smooth: As for `Predictor.predict`.
+        boxes, animals, every, smooth: As for `Predictor.predict`.
         tables: Any of `csv`, `h5` and `slp`, beside the COCO JSON.
         draw: Also draw the poses on each picture and video.
 
@@ -62,12 +62,13 @@ def predict(
     console, folder = Console(verbose), Path(out).expanduser()
     settings = Settings(
         model=str(absolute(model)),
-        detector=detector or detectors.DEFAULT,
+        detector=detector,
         detector_weights=detector_weights,
         boxes=None if boxes is None else str(absolute(boxes)),
         min_score=min_score,
         precision=precision,
         every=every,
+        animals=animals,
         smooth=smooth,
         tables=[tables] if isinstance(tables, str) else list(tables),
         draw=draw,
@@ -83,7 +84,7 @@ def predict(
         except KeyboardInterrupt:
             console.say(f"What was finished is in {folder}. Repeat the command with --resume for the rest.")
             raise
-    console.say(f"Found {counted(job.animals, 'pose')}. The results are in {folder}.")
+    console.say(f"Found {counted(job.animals, 'pose')}. The results are in {folder}: start with report.html.")
     if job.problems:
         count = f"{len(job.problems):,} of {counted(len(job.sources), 'file')} could not be used in full"
         raise UserError(f"{count}, as listed above." if verbose else "\n".join([f"{count}.", *job.problems.values()]))

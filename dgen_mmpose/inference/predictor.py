@@ -1,7 +1,7 @@
 """The one class behind `dgen predict`."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +10,24 @@ from numpy.typing import ArrayLike, NDArray
 
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.files import Location, absolute
-from dgen_mmpose.inference import card, tracking
+from dgen_mmpose.core.text import counted
+from dgen_mmpose.inference import card
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.finding.box_file import BoxFile
+from dgen_mmpose.inference.finding.canvas import OwnFinder
+from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, GENERAL, KEYPOINTS, WHOLE_FRAME
+from dgen_mmpose.inference.pipeline import Pipeline, check_video_options
+from dgen_mmpose.inference.posing import Poser
 from dgen_mmpose.inference.runtimes import Engine, open_export
-from dgen_mmpose.media.clips import Clip
-from dgen_mmpose.media.reading import OnProblem, ahead, open_clip, read_pictures
+from dgen_mmpose.media.reading import open_clip
 from dgen_mmpose.media.sources import find_sources
-from dgen_mmpose.poses.animals import CONFIDENT, Instance, box_around
-from dgen_mmpose.poses.crops import Floats, Picture
-from dgen_mmpose.poses.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.animals import CONFIDENT, box_around
+from dgen_mmpose.poses.boxes import Boxes
+from dgen_mmpose.poses.crops import Picture
+from dgen_mmpose.poses.frames import Frame, Source
+
+#: The finder offers faint boxes too, since its scores fall in a new scene. Their poses then decide.
+_FINDER_MIN_SCORE = 0.2
 
 
 class Predictor:
@@ -27,8 +35,8 @@ class Predictor:
 
     Args:
         model: The folder of either.
-        detector: `rtmdet`, `whole-frame`, `keypoints`, a Hugging Face detector's name or folder, or an
-            MMDetection config. It is loaded only when boxes are needed.
+        detector: None is the model's own. Or `finder`, `whole-frame`, `keypoints`, a Hugging Face detector's name
+            or folder, `rtmdet`, or an MMDetection config. It is loaded only when boxes are needed.
         detector_weights: The checkpoint of an MMDetection config.
         min_score: Boxes with a lower score are dropped. Each kind of detector has its own default.
         precision: `auto` is bf16 where that is native. Or `fp32`.
@@ -43,37 +51,38 @@ class Predictor:
     def __init__(
         self,
         model: Location,
-        detector: str = detectors.DEFAULT,
+        detector: str | None = None,
         detector_weights: str | None = None,
         min_score: float | None = None,
         precision: str = "auto",
         trust_code: bool = False,
     ) -> None:
-        folder = Path(model).expanduser()
+        self.folder = Path(model).expanduser()
         if precision not in ("auto", "fp32"):
             raise unknown_name("precision", precision, ("auto", "fp32"))
         if min_score is not None and not 0 <= min_score <= 1:
             raise UserError(f"The lowest score of a box is between 0 and 1, not {min_score}.")
-        if not folder.is_dir():
-            raise UserError(f"{folder} is not a folder. Give the --out of dgen train or of dgen export.")
+        if not self.folder.is_dir():
+            raise UserError(f"{self.folder} is not a folder. Give the --out of dgen train or of dgen export.")
         self.engine: Engine
         self.run: Any = None
         self.notes: list[str] = []
-        if is_export(folder):
-            self.card = card.Card.load(folder)
-            self.files = sorted(folder.glob("model.*"))
-            self.engine = open_export(folder, self.card, precision)
+        if (self.folder / card.FILE).exists():
+            self.card = card.Card.load(self.folder)
+            self.files = sorted([*self.folder.glob("model.*"), *self.folder.glob("finder.*")])
+            self.engine = open_export(self.folder, "model", self.card.crop.size, precision)
         else:
             from dgen_mmpose.inference.graph import TorchEngine, load_graph
             from dgen_mmpose.inference.runs import Run
 
-            self.run = Run(folder, trust_code)
+            self.run = Run(self.folder, trust_code)
             graph, self.card = load_graph(self.run)
-            self.files = [self.run.config_file, self.run.last_checkpoint()]
+            self.files = [self.run.config_file, self.run.last_checkpoint(), self.folder / FINDER_FILE]
             self.notes += self.run.notes()
             self.engine = TorchEngine(graph, precision)
-        self.min_score, self._finds_own_box = min_score, detector == detectors.KEYPOINTS
-        self._load_detector = cache(partial(detectors.load_detector, detector, detector_weights, min_score))
+        self.detector_name = detector or self.card.route.detector or GENERAL
+        self._is_own_route = detector is None
+        self._detector_weights, self._min_score, self._precision = detector_weights, min_score, precision
 
     def poses(self, picture: Picture, boxes: ArrayLike) -> NDArray[np.floating]:
         """(N, K, 3) rows of x, y and confidence, for (N, 4) boxes as left, top, right, bottom in a BGR picture."""
@@ -86,115 +95,89 @@ class Predictor:
             raise UserError("A box is left, top, right, bottom, with right past left and bottom past top.")
         frame = Frame.of_picture(Source(Path(), ""), picture)
         frame.place(given)
-        return self._add_poses([frame])[0].keypoints
+        return next(Poser(self.engine, self.card).pose([frame])).keypoints
 
     def predict(
-        self, *inputs: Location, boxes: Location | None = None, every: int = 1, smooth: int = 0
+        self,
+        *inputs: Location,
+        boxes: Location | None = None,
+        every: int | None = None,
+        smooth: int = 0,
+        animals: int | None = None,
     ) -> Iterator[Frame]:
         """Every picture among these files and folders, and then every frame of each video.
 
         Args:
             boxes: A COCO or MegaDetector file, in place of the detector.
-            every: In video, run the detector on every so many frames.
+            every: In video, run the detector on every so many frames. None: as often as the animals need.
             smooth: In video, average each keypoint over so many frames on either side.
+            animals: There are at most this many. 0: any number. None: as many as in each labelled frame.
 
         Raises:
             UserError: After all the other frames, if any file could not be used.
         """
-        check_video_options(every, smooth)
         _, sources, notes = find_sources(inputs)
         self.notes += notes
-        detect, problems = self.detector(sources, boxes), []
+        pipeline, problems = self.pipeline(sources, boxes, every, smooth, animals), []
 
-        def note(source: Source, problem: str) -> None:
+        def report(source: Source, problem: str) -> None:
             problems.append(f"{source.name}: {problem}")
 
-        yield from self.pictures([source for source in sources if not source.is_video], detect, note)
+        yield from pipeline.pictures([source for source in sources if not source.is_video], report)
         for video in (source for source in sources if source.is_video):
             try:
                 clip = open_clip(video)
             except UserError as error:
-                note(video, str(error))
+                report(video, str(error))
             else:
-                yield from self.video(clip, detect, note, every, smooth)
+                yield from pipeline.video(clip, report)
+                self.notes += [f"{video.name}: {note}" for note in clip.notes]
         if problems:
             raise UserError("\n".join(problems))
 
-    def detector(self, sources: Sequence[Source], boxes: Location | None = None) -> detectors.Detector:
+    def pipeline(
+        self,
+        sources: Sequence[Source],
+        boxes: Location | None = None,
+        every: int | None = None,
+        smooth: int = 0,
+        animals: int | None = None,
+    ) -> Pipeline:
+        """The steps for these inputs, with the options of `predict`."""
+        check_video_options(every, smooth, animals)
         if boxes is not None:
-            file = BoxFile(absolute(boxes), sources, self.min_score)
+            file = BoxFile(absolute(boxes), sources, self._min_score)
             self.notes += file.notes
-            return file
-        return self._around_keypoints if self._finds_own_box else self._load_detector()
+            return Pipeline(file, Poser(self.engine, self.card), 1, smooth, animals or None)
+        name = self.detector_name
+        if animals is None and (animals := self.card.route.animals) and name != WHOLE_FRAME:
+            limit = counted(animals, "animal")
+            self.notes.append(f"At most {limit} will be kept, as in every labelled frame. --animals changes that.")
+        poser = Poser(
+            self.engine,
+            self.card,
+            reframe=name not in (WHOLE_FRAME, KEYPOINTS),
+            doubt_boxes=(name == FINDER and self._min_score is None) or (name == WHOLE_FRAME and self._is_own_route),
+        )
+        return Pipeline(self._detector, poser, every, smooth, animals or None)
+
+    @cached_property
+    def _detector(self) -> detectors.Detector:
+        if self.detector_name == KEYPOINTS:
+            return self._around_keypoints
+        if self.detector_name != FINDER:
+            return detectors.load_detector(self.detector_name, self._detector_weights, self._min_score)
+        if (canvas := self.card.route.canvas) is None:
+            raise UserError(f"{self.folder} has no finder. Train with --detector finder, or choose another detector.")
+        if self.run is None:
+            engine = open_export(self.folder, "finder", canvas, self._precision)
+        else:
+            from dgen_mmpose.inference.graph import TorchEngine
+
+            engine = TorchEngine(self.run.finder(), self._precision)
+        return OwnFinder(engine, canvas, _FINDER_MIN_SCORE if self._min_score is None else self._min_score)
 
     def _around_keypoints(self, frame: Frame) -> Boxes:
         """A box like those that are made for labels which have none, around the pose in the whole frame."""
         (pose,) = self.poses(frame.picture, [0, 0, *frame.size])
         return Boxes.of(box_around(pose[pose[:, 2] > CONFIDENT, :2]) or ())
-
-    def pictures(self, sources: Iterable[Source], detect: detectors.Detector, on_problem: OnProblem) -> Iterator[Frame]:
-        def boxed() -> Iterator[Frame]:
-            for frame in ahead(read_pictures(sources, on_problem), self.engine.batch_size):
-                try:
-                    frame.place(detect(frame))
-                except UserError as error:
-                    on_problem(frame.source, str(error))
-                else:
-                    yield frame
-
-        return self._in_batches(boxed())
-
-    def video(
-        self, clip: Clip, detect: detectors.Detector, on_problem: OnProblem, every: int, smooth: int
-    ) -> Iterator[Frame]:
-        frames = ahead(clip.frames(), self.engine.batch_size)
-        # Looking a box up costs nothing, so no frame is skipped.
-        every = 1 if isinstance(detect, BoxFile) else every
-        posed = self._in_batches(tracking.follow(frames, detect, every, 1 / clip.step))
-        try:
-            yield from tracking.smooth(posed, smooth) if smooth else posed
-        except UserError as error:
-            on_problem(clip.source, str(error))
-            return
-        self.notes += [f"{clip.source.name}: {note}" for note in clip.notes]
-        if clip.damage:
-            on_problem(clip.source, f"{clip.damage}.")
-
-    def _in_batches(self, frames: Iterable[Frame]) -> Iterator[Frame]:
-        waiting, animals = [], 0
-        for frame in frames:
-            waiting.append(frame)
-            animals += len(frame.animals)
-            if not animals or max(animals, len(waiting)) >= self.engine.batch_size:
-                yield from self._add_poses(waiting)
-                waiting, animals = [], 0
-        yield from self._add_poses(waiting)
-
-    def _add_poses(self, frames: list[Frame]) -> list[Frame]:
-        rule = self.card.crop
-        crops: list[Picture] = []
-        places: list[tuple[Instance, Floats, Floats]] = []
-        for frame in frames:
-            frame.keypoint_count = len(self.card.skeleton.names)
-            centres, windows = rule.windows(frame.boxes.corners)
-            crops += rule.crops(frame.picture, centres, windows)
-            places += zip(frame.animals, centres, windows, strict=True)
-        for start in range(0, len(crops), self.engine.batch_size):
-            batch = slice(start, start + self.engine.batch_size)
-            poses = self.engine(np.stack(crops[batch])).astype(float)
-            for pose, (animal, centre, window) in zip(poses, places[batch], strict=True):
-                pose[:, :2] = (pose[:, :2] - 0.5) * window + centre
-                animal.pose = pose
-                animal.area = float(window[0] * window[1])  # as MMPose takes it, to tell duplicates
-        return frames
-
-
-def is_export(folder: Path) -> bool:
-    return (folder / card.FILE).exists()
-
-
-def check_video_options(every: int, smooth: int) -> None:
-    if not 1 <= every <= tracking.MAX_GAP:
-        raise UserError(f"The detector can run every 1 to {tracking.MAX_GAP} frames, not every {every}.")
-    if not 0 <= smooth <= tracking.MAX_GAP // 2:
-        raise UserError(f"Smoothing reaches 0 to {tracking.MAX_GAP // 2} frames each way, not {smooth}.")

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.inference.card import Card
 
-NETWORKS = {"onnx": "model.onnx", "openvino": "model.xml"}
+#: The suffix of a network's file in each format.
+NETWORKS = {"onnx": ".onnx", "openvino": ".xml"}
 
 
 class Engine(Protocol):
-    """(B, h, w, 3) BGR crops to (B, K, 3): x and y as shares of the crop, and the confidence."""
+    """Runs a `PoseGraph` or a `Finder` on (B, h, w, 3) BGR bytes."""
 
     batch_size: int
 
@@ -43,7 +43,7 @@ class OnnxEngine:
         self.session = runtime.InferenceSession(str(path), providers=providers)
 
     def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
-        return self.session.run(None, dict(crops=crops))[0]
+        return self.session.run(None, {self.session.get_inputs()[0].name: crops})[0]
 
 
 class OpenVinoEngine:
@@ -69,11 +69,12 @@ class OpenVinoEngine:
         return np.concatenate(results)
 
 
-def open_export(folder: Path, card: Card, precision: str) -> Engine:
+def open_export(folder: Path, name: str, size: tuple[int, int], precision: str) -> Engine:
+    """`name` is `model` or `finder`, and `size` the width and height of its input."""
     try:
-        if (path := folder / NETWORKS["openvino"]).exists():
-            return OpenVinoEngine(path, card.crop.size, precision)
-        return OnnxEngine(folder / NETWORKS["onnx"])
+        if (path := folder / f"{name}{NETWORKS['openvino']}").exists():
+            return OpenVinoEngine(path, size, precision)
+        return OnnxEngine(folder / f"{name}{NETWORKS['onnx']}")
     except UserError:
         raise
     except Exception as error:  # ONNX Runtime's errors have no common base

@@ -1,103 +1,104 @@
-"""Keeps each animal's identity through a video, and gives boxes to the frames that the detector skips."""
+"""Keeps each animal's identity through a video, by its box and its pose."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, count, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 
-from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.poses.frames import Boxes, Frame
+from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.matching import best_pairs
 
-#: The most frames from one look of the detector to the next. They all wait in memory.
-MAX_GAP = 60
-#: An animal that is hidden for longer comes back with a new number.
+#: With no limit on the number of animals, one that is hidden for longer comes back with a new number.
 _LOST_SECONDS = 2
+#: An animal is sought within this many times its length of where it should be, and further the longer it is unseen.
+_REACH, _REACH_A_SECOND = 1.0, 3.0
+#: Its speed is trusted for this many frames.
+_COASTING = 5
 
 
-class Identities:
-    """ByteTrack, but every box has a number from its first frame. ByteTrack gives one only from the second."""
+@dataclass(eq=False)
+class _Track:
+    number: int
+    animal: Instance
+    seen_at: int
+    velocity: NDArray[np.float64] = field(default_factory=lambda: np.zeros(2))
 
-    def __init__(self, looks_a_second: float) -> None:
-        self.tracker = import_extra("trackers", "Videos").ByteTrackTracker(
-            lost_track_buffer=30 * _LOST_SECONDS,  # counted in frames at 30 a second
-            frame_rate=looks_a_second,
-            track_activation_threshold=0,
-            high_conf_det_threshold=0,
-        )
-        self.fresh = count(1)
-        self.numbers: dict[int, int] = {}
-        self.newcomers: dict[int, np.ndarray] = {}
-
-    def number(self, boxes: Boxes) -> list[int]:
-        from supervision import Detections
-
-        given = Detections(boxes.corners, confidence=boxes.scores, data=dict(row=np.arange(len(boxes.scores))))
-        tracked = self.tracker.update(given)
-        ids = dict(zip(tracked.data.get("row", ()), tracked.tracker_id.tolist(), strict=True))
-        numbers, newcomers = [], {}
-        for row, box in enumerate(boxes.corners):
-            track = ids.get(row, -1)
-            if track < 0:
-                numbers.append(next(self.fresh))
-                newcomers[numbers[-1]] = box
-                continue
-            if track not in self.numbers:
-                distances = {number: np.abs(was - box).sum() for number, was in self.newcomers.items()}
-                self.numbers[track] = min(distances, key=distances.__getitem__) if distances else next(self.fresh)
-                self.newcomers.pop(self.numbers[track], None)
-            numbers.append(self.numbers[track])
-        self.newcomers = newcomers
-        return numbers
+    def move_to(self, animal: Instance, index: int) -> None:
+        step = (_centres([animal]) - _centres([self.animal]))[0] / (index - self.seen_at)
+        self.velocity = (self.velocity + step) / 2
+        self.animal, self.seen_at = animal, index
 
 
-def follow(frames: Iterable[Frame], detect: Callable[[Frame], Boxes], every: int, rate: float) -> Iterator[Frame]:
-    """Give each frame its boxes and tracks."""
-    identities, before = Identities(rate / every), None
-    skipped: list[Frame] = []
-    for frame, following in pairwise(chain(frames, [None])):
-        assert frame is not None and frame.index is not None
-        is_edge = before is None or following is None or following.lost
-        if frame.index % every and not is_edge:
-            skipped.append(frame)
-            continue
-        boxes = Boxes.of() if frame.lost else detect(frame)
-        frame.place(boxes, identities.number(boxes))
-        if before is not None:
-            for place, between in enumerate(skipped, start=1):
-                _interpolate(between, before, frame, place / (len(skipped) + 1))
-        yield from skipped
-        yield frame
-        before, skipped = (None if frame.lost else frame), []
+class Tracker:
+    """Numbers the animals from 1.
 
-
-def _interpolate(frame: Frame, before: Frame, after: Frame, share: float) -> None:
-    """An animal in both frames moves evenly. One that is only in the nearer frame stays where it is there."""
-    was, will = (dict(zip(f.tracks, np.column_stack(f.boxes), strict=True)) for f in (before, after))
-    tracks = list(was if share <= 0.5 else will)
-    starts, ends = will | was, was | will
-    rows = [(1 - share) * starts[track] + share * ends[track] for track in tracks]
-    frame.place(Boxes.of([row[:4] for row in rows], [row[4] for row in rows]), tracks)
-
-
-def smooth(frames: Iterable[Frame], reach: int) -> Iterator[Frame]:
-    """Average each keypoint with its own `reach` frames before and after, by confidence.
-
-    The neighbours count in pairs, one from each side, so steady motion is neither delayed nor shortened.
+    Args:
+        step: The time from one frame to the next, in seconds.
+        most: There are at most this many animals, so one that appears while another is missing is that one.
     """
-    window: deque[tuple[Frame | None, dict[int, np.ndarray]]] = deque([(None, {})] * reach, maxlen=2 * reach + 1)
-    for newest in chain(frames, [None] * reach):
-        window.append((newest, dict(zip(newest.tracks, newest.keypoints, strict=True)) if newest else {}))
-        if len(window) < 2 * reach + 1 or (frame := window[reach][0]) is None:
-            continue
-        for track, animal in zip(frame.tracks, frame.animals, strict=True):
-            pose = animal.pose
-            weight = pose[:, 2:].clip(min=1e-6)
-            total = weight * pose[:, :2]
-            for step in range(1, reach + 1):
-                before, after = (window[reach + way][1].get(track) for way in (-step, step))
-                if before is not None and after is not None:
-                    share = np.minimum(before[:, 2:], after[:, 2:]).clip(min=0) * (1 - step / (reach + 1))
-                    total, weight = total + share * (before[:, :2] + after[:, :2]), weight + 2 * share
-            animal.keypoints[:, :2] = total / weight
-        yield frame
+
+    def __init__(self, step: float, most: int | None = None) -> None:
+        self.step, self.most = step, most
+        self.tracks: list[_Track] = []
+        self.numbers = count(1)
+
+    def follow(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        for frame in frames:
+            frame.animals = self._number(frame.animals, frame.index or 0)
+            yield frame
+
+    def _number(self, animals: list[Instance], index: int) -> list[Instance]:
+        if self.most is None:
+            self.tracks = [track for track in self.tracks if (index - track.seen_at) * self.step <= _LOST_SECONDS]
+        owners: dict[Instance, _Track] = {}
+        if animals and self.tracks:
+            costs = self._costs(animals, index)
+            unseen = np.array([[index - track.seen_at - 1] for track in self.tracks])
+            reach = _REACH + _REACH_A_SECOND * self.step * unseen
+            # Of two that fit alike, the track that was seen last and the surer pose have the better claim.
+            doubt = 0.1 * np.minimum(unseen, 3) + 0.3 * (1 - np.array([animal.score for animal in animals]))
+            ranked = np.where(costs <= reach, costs + doubt, 1e3)
+            for row, column in zip(*best_pairs(ranked), strict=True):
+                if costs[row, column] <= reach[row, 0]:
+                    owners[animals[column]] = self.tracks[row]
+        for animal, track in owners.items():
+            track.move_to(animal, index)
+        for animal in sorted((animal for animal in animals if animal not in owners), key=lambda own: -own.score):
+            if (spare := self._spare_track(animal, index)) is not None:
+                owners[animal] = spare
+        for animal, track in owners.items():
+            animal.track = track.number
+        return sorted(owners, key=lambda animal: animal.track or 0)
+
+    def _costs(self, animals: list[Instance], index: int) -> NDArray[np.float64]:
+        """(tracks, animals): how far each is from where the track should be, in lengths of the animal."""
+        before = [track.animal for track in self.tracks]
+        shifts = np.array([track.velocity * min(index - track.seen_at, _COASTING) for track in self.tracks])
+        box_gaps = np.linalg.norm((_centres(before) + shifts)[:, None] - _centres(animals), axis=2)
+        was, now = np.array([animal.pose for animal in before]), np.array([animal.pose for animal in animals])
+        gaps = np.linalg.norm((was[..., :2] + shifts[:, None])[:, None] - now[..., :2], axis=3)
+        weights = (was[:, None, :, 2] * now[..., 2]).clip(min=1e-6)
+        pose_gaps = (gaps * weights).sum(axis=2) / weights.sum(axis=2)
+        lengths = np.array([[max(animal.box[2:])] for animal in before])
+        return (box_gaps + pose_gaps) / (2 * lengths)
+
+    def _spare_track(self, animal: Instance, index: int) -> _Track | None:
+        """A new one while there is room, and otherwise the nearest that has no animal in this frame."""
+        if self.most is None or len(self.tracks) < self.most:
+            self.tracks.append(_Track(next(self.numbers), animal, index))
+            return self.tracks[-1]
+        free = [track for track in self.tracks if track.seen_at < index]
+        if not free:
+            return None
+        gaps = np.linalg.norm(_centres([track.animal for track in free]) - _centres([animal]), axis=1)
+        track = free[int(gaps.argmin())]
+        track.animal, track.seen_at, track.velocity = animal, index, np.zeros(2)
+        return track
+
+
+def _centres(animals: Sequence[Instance]) -> NDArray[np.float64]:
+    boxes = np.array([animal.box for animal in animals])
+    return boxes[:, :2] + boxes[:, 2:] / 2

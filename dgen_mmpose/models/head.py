@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from dgen_mmpose.models.attention import project
 from dgen_mmpose.models.paths import Paths
+from dgen_mmpose.models.sides import side_loss
 from dgen_mmpose.models.targets import draw_targets
 
 #: The labels of a batch, from `PackCrop` or from the stock `PackPoseInputs`.
@@ -24,11 +25,15 @@ class ConceptMergeHead(HeatmapHead):
     Args:
         out_channels: K.
         num_concepts: The paper's k.
+        side_weight: The weight of `side_loss`, as a share of the loss of a blank heatmap. It needs `PackCrop`.
         **head: `loss`, `decoder` and `init_cfg`, as for the stock `HeatmapHead`.
     """
 
-    def __init__(self, in_channels: int, out_channels: int, num_concepts: int = 3, **head: Any) -> None:
+    def __init__(
+        self, in_channels: int, out_channels: int, num_concepts: int = 3, side_weight: float = 0, **head: Any
+    ) -> None:
         super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
+        self.side_weight = side_weight
         # A branch has weights for every joint, so that no shape depends on the concepts.
         self.branches: Any = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
 
@@ -40,7 +45,9 @@ class ConceptMergeHead(HeatmapHead):
 
     def forward(self, feats: Paths | Sequence[Tensor]) -> Tensor:
         """(B, K, h, w): the mean of the baseline and of the branches, put back in joint order."""
-        maps = self.heatmaps(feats)
+        return self._merged(self.heatmaps(feats))
+
+    def _merged(self, maps: Paths) -> Tensor:
         if not maps.branches:
             return maps.baseline
         joint_order = torch.cat(list(maps.joints.values())).argsort()
@@ -53,6 +60,9 @@ class ConceptMergeHead(HeatmapHead):
         maps = self.heatmaps(feats)
         targets, weights = self.targets(batch_data_samples)
         losses = {"loss_kpt": self.loss_module(maps.baseline, targets, weights)}
+        if self.side_weight and isinstance(batch_data_samples, Mapping):
+            sides = side_loss(self._merged(maps), targets, weights, batch_data_samples["twins"][0])
+            losses["loss_sides"] = self.side_weight * targets.square().mean() * sides
         if maps.branches:
             # Sliced, not masked: each branch's mean is over its own joints, however few.
             losses["loss_branches"] = sum(

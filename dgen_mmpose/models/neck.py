@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models.attention import Attended, ConceptAttention
+from dgen_mmpose.models.convolutions import Detail
 from dgen_mmpose.models.deconvolution import Deconvolution
 from dgen_mmpose.models.paths import Paths
 
@@ -17,16 +18,19 @@ from dgen_mmpose.models.paths import Paths
 class Decoder(nn.Module):
     """One path. `deconv_layers` has the layout of the stock `HeatmapHead`'s."""
 
-    def __init__(self, widths: Sequence[int], attention: nn.Module) -> None:
+    def __init__(self, widths: Sequence[int], attention: nn.Module, detail: Detail | None) -> None:
         super().__init__()
+        self.detail = detail
         self.deconv_layers = nn.Sequential()
         for before, after in pairwise(widths):
             deconvolution = Deconvolution(before, after)
             self.deconv_layers.extend([deconvolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True)])
         self.attention = attention
 
-    def forward(self, features: Tensor) -> Tensor | Attended:
+    def forward(self, features: Tensor, crops: Tensor | None = None) -> Tensor | Attended:
         upsampled = self.deconv_layers(features)
+        if self.detail is not None:
+            upsampled = self.detail(upsampled, crops)
         return Attended(upsampled, self.attention) if isinstance(self.attention, ConceptAttention) else upsampled
 
 
@@ -39,6 +43,7 @@ class ConceptAttentionNeck(BaseModule):
         deconv_out_channels: The width of each deconvolution, which doubles h and w.
         attention: Whether the attention is there at all.
         dropout: On the attention weights.
+        detail_channels: The width of a `Detail` after the deconvolutions. 0 leaves it out.
     """
 
     def __init__(
@@ -48,18 +53,21 @@ class ConceptAttentionNeck(BaseModule):
         deconv_out_channels: Sequence[int] = (256, 256, 256),
         attention: bool = True,
         dropout: float = 0.05,
+        detail_channels: int = 0,
     ) -> None:
         super().__init__(init_cfg=dict(type="Normal", layer="ConvTranspose2d", std=0.001))
         if attention and num_concepts < 1:
             raise UserError("Attention needs at least one concept: set attention=False with num_concepts=0.")
         widths = (in_channels, *deconv_out_channels)
         self.baseline = Decoder(
-            widths, ConceptAttention(widths[-1], num_concepts, dropout) if attention else nn.Identity()
+            widths,
+            ConceptAttention(widths[-1], num_concepts, dropout) if attention else nn.Identity(),
+            Detail(widths[-1], detail_channels) if detail_channels else None,
         )
         self.branches = nn.ModuleList(deepcopy(self.baseline) for _ in range(num_concepts))
 
     def forward(self, features: Paths | Sequence[Tensor]) -> Paths:
         paths = Paths.of(features)
-        baseline = self.baseline(paths.baseline)
-        branches = {concept: self.branches[concept](branch) for concept, branch in paths.branches.items()}
+        baseline = self.baseline(paths.baseline, paths.crops)
+        branches = {concept: self.branches[concept](branch, paths.crops) for concept, branch in paths.branches.items()}
         return Paths(baseline, branches, paths.joints)

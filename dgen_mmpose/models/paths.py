@@ -17,11 +17,13 @@ class Paths(NamedTuple):
         baseline: (B, d, h, w) features of path 0. From the neck, they may be `Attended`.
         branches: The same for each concept that has joints, by concept number. Empty before the split.
         joints: The indices of each of those concepts' joints.
+        crops: (B, 3, H, W) inputs of the backbone.
     """
 
     baseline: Any
     branches: dict[int, Any]
     joints: dict[int, Tensor]
+    crops: Tensor | None = None
 
     @classmethod
     def of(cls, features: "Paths | Sequence[Tensor]") -> "Paths":
@@ -82,10 +84,10 @@ class SplitBackbone(nn.Module):
         shared = _through(blocks[: self.shared_blocks], self.embed(pictures))
         baseline = self.to_map(_through(blocks[self.shared_blocks :], shared))
         if not self.is_split:
-            return Paths(baseline, {}, {})
+            return Paths(baseline, {}, {}, pictures)
         branches = {concept: self.to_map(self.branches[concept](shared)) for concept in self._sizes}
         joints = self.joint_order.split(list(self._sizes.values()))
-        return Paths(baseline, branches, dict(zip(self._sizes, joints, strict=True)))
+        return Paths(baseline, branches, dict(zip(self._sizes, joints, strict=True)), pictures)
 
     def _top(self) -> nn.Sequential:
         return nn.Sequential(*self.blocks()[self.shared_blocks :])

@@ -42,3 +42,9 @@ def set_fold(config: Config, **dataset: Any) -> None:
 
 def steps_of_type(pipeline: Sequence[dict[str, Any]], kind: str) -> list[dict[str, Any]]:
     return [step for step in pipeline if step["type"] == kind]
+
+
+def largest_rotation(config: Config) -> float:
+    """Of the training crops, in degrees."""
+    jitters = steps_of_type(config.train_dataloader.dataset.pipeline, "RandomBoxJitter")
+    return max((step.get("degrees", 30) for step in jitters), default=0)

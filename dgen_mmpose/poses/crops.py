@@ -79,3 +79,8 @@ def pyramid(picture: Picture, halvings: int) -> Sequence[Picture]:
         even = halves[-1][: 2 * rows, : 2 * columns]
         halves.append(np.asarray(cv2.resize(even, (columns, rows), interpolation=cv2.INTER_AREA)))
     return halves
+
+
+def relit(picture: Picture, log_gain: float, log_gamma: float) -> Picture:
+    levels = 255 * math.exp(log_gain) * np.linspace(0, 1, 256) ** math.exp(log_gamma)
+    return np.asarray(cv2.LUT(picture, levels.round().clip(0, 255).astype(np.uint8)))

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from dgen_mmpose.poses.animals import NO_ORIGIN, Instance, Origin
+from dgen_mmpose.poses.boxes import Boxes
 from dgen_mmpose.poses.crops import Picture
 
 
@@ -18,18 +19,6 @@ class Source(NamedTuple):
     path: Path
     name: str
     is_video: bool = False
-
-
-class Boxes(NamedTuple):
-    """(N, 4) corners as left, top, right, bottom, and (N,) scores."""
-
-    corners: NDArray[np.float32]
-    scores: NDArray[np.float32]
-
-    @classmethod
-    def of(cls, corners: ArrayLike = (), scores: ArrayLike = 1.0) -> "Boxes":
-        corners = np.asarray(corners, np.float32).reshape(-1, 4)
-        return cls(corners, np.broadcast_to(np.asarray(scores, np.float32), len(corners)))
 
 
 @dataclass(eq=False)
@@ -42,6 +31,7 @@ class Frame:
         picture: (height, width, 3) BGR.
         keypoint_count: K, once the model has seen the frame.
         time: In seconds from the video's first frame. None for a picture, and in a stack that has no times.
+        boxes_guessed: The detector did not look at this frame, so its boxes are from the frames around it.
         lost: The video has no picture for this frame, so nothing is known of its animals.
     """
 
@@ -52,6 +42,7 @@ class Frame:
     animals: list[Instance] = field(default_factory=list)
     keypoint_count: int = 0
     time: float | None = None
+    boxes_guessed: bool = False
     lost: bool = False
 
     @classmethod

@@ -21,7 +21,7 @@ def gradient_conflict(model: Any, batches: Iterable[Any]) -> NDArray[np.float64]
     opposed, together = torch.zeros(2, model.head.out_channels, model.head.out_channels)
     for batch in batches:
         data = model.data_preprocessor(batch, False)
-        heatmaps = model.head(model.neck([Paths.of(model.backbone(data["inputs"])).baseline]))
+        heatmaps = model.head(model.neck(Paths.of(model.backbone(data["inputs"]))._replace(branches={}, joints={})))
         targets, weights = model.head.targets(data["data_samples"])
         losses = ((heatmaps - targets).square().mean(dim=(2, 3)) * weights).mean(dim=0)
         labelled = weights.any(dim=0).cpu()

@@ -1,6 +1,5 @@
 """One run of a study: trains, scores the held-out animals, and leaves `result.json`."""
 
-import base64
 import json
 import time
 import traceback
@@ -8,7 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
 from dgen_mmpose.core.console import Console
@@ -20,17 +18,15 @@ from dgen_mmpose.evaluation.scoring import score_poses
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.testing import predict_labelled
-from dgen_mmpose.inference.writers.drawing import draw
+from dgen_mmpose.inference.writers.drawing import draw_close_up, jpeg_text
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.plugin.config_files import literal_config
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints
 from dgen_mmpose.poses.animals import Instance
-from dgen_mmpose.poses.crops import CropRule
 from dgen_mmpose.poses.folds import Fold
-from dgen_mmpose.poses.frames import Boxes, Frame, Source
 from dgen_mmpose.poses.labels import Labels
-from dgen_mmpose.training.runner import run_training
+from dgen_mmpose.training.runner import run_training, save_settings
 
 _EXAMPLES, _TILE = 3, 200
 
@@ -83,7 +79,8 @@ class Trial:
         keep_freed_memory()  # a trial has a process to itself
         started = time.monotonic()
         config = literal_config(self.config)
-        run_training(self.folder, config, Console(verbose=True))
+        save_settings(self.folder, config)
+        run_training(config, Console(verbose=True))
         minutes = (time.monotonic() - started) / 60
         result = self._score(Predictor(self.folder, trust_code=True)) | dict(minutes=round(minutes, 2))
         write_whole(self.folder / "result.json", json.dumps(result).encode())
@@ -122,12 +119,4 @@ class Trial:
 
 
 def _tile(animal: Instance, card: Card) -> str:
-    """The predicted pose on its crop, as a JPEG in base64."""
-    rule = CropRule((_TILE, _TILE), 1.15, smooth=True)
-    centres, windows = rule.windows(Boxes.of(animal.corners).corners)
-    (crop,) = rule.crops(read_picture(animal.image), centres, windows)
-    keypoints = animal.keypoints.copy()
-    keypoints[:, :2] = ((keypoints[:, :2] - centres) / windows + 0.5) * _TILE
-    in_crop = replace(animal, keypoints=keypoints, box=(-1, -1, _TILE + 1, _TILE + 1))
-    drawn = draw(Frame(Source(Path(), ""), None, rule.size, crop, [in_crop]), card)
-    return base64.b64encode(cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].data).decode()
+    return jpeg_text(draw_close_up(read_picture(animal.image), animal, card, _TILE))

@@ -9,7 +9,7 @@ from dgen_mmpose.inference.testing import test
 from dgen_mmpose.labels.drawn import SPECIES, draw_dataset
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.plugin.config_files import CONFIGS, load_config, set_fold
-from dgen_mmpose.training.runner import run_training
+from dgen_mmpose.training.runner import run_training, save_settings
 
 HELD_OUT = "antelope"
 PER_SPECIES = 120
@@ -22,7 +22,8 @@ def run_demo(out: Path, console: Console) -> Scores:
     config = load_config(CONFIGS / "demo.py")
     set_fold(config, data_root=str(out.absolute() / "data"), target=HELD_OUT)
     console.say(f"Training both stages with no {HELD_OUT} in sight.")
-    run_training(out / "run", config, console)
+    save_settings(out / "run", config)
+    run_training(config, console)
     console.say(Run(out / "run").concepts() or "")
     labels = read_labels(out / "data")
     return test(out / "run", labels, species=HELD_OUT, show_dir=out / "pictures", verbose=console.verbose)

@@ -8,11 +8,14 @@ from typing import Any
 from mmengine.config import Config
 
 from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.inference.finding.route import WHOLE_FRAME, Route
 from dgen_mmpose.inference.runs import FORMAT
 from dgen_mmpose.plugin.config_files import CONFIGS, LOADERS, load_config, set_fold, steps_of_type
 from dgen_mmpose.poses.folds import Fold
 from dgen_mmpose.poses.labels import Labels
 from dgen_mmpose.poses.skeleton import Skeleton
+from dgen_mmpose.training.fitting import fit_to_footage
+from dgen_mmpose.training.setting import Setting
 
 
 @dataclass(frozen=True)
@@ -29,13 +32,16 @@ class Recipe:
     patch: int | None = None
 
     @classmethod
-    def named(cls, name: str | None) -> "Recipe":
-        if name is not None and name not in RECIPES:
+    def named(cls, name: str) -> "Recipe":
+        if name not in RECIPES:
             raise unknown_name("recipe", name, RECIPES)
-        return RECIPES[name or DEFAULT_RECIPE]
+        return RECIPES[name]
 
 
-DEFAULT_RECIPE = "dinov2"
+#: For photographs, and for footage, where the smaller trunk can be trained for many more steps.
+DEFAULT_RECIPE, FOOTAGE_RECIPE = "dinov2", "dinov2-small"
+#: How many crops a run on footage is trained on, and the most epochs that this may take.
+_FOOTAGE_CROPS, _FOOTAGE_EPOCHS = 6000, 400
 RECIPES = {
     recipe.name: recipe
     for recipe in (
@@ -56,6 +62,7 @@ class Request:
     epochs: int | None = None
     seed: int | None = None
     cfg_options: dict[str, Any] | None = None
+    detector: str | None = None
 
 
 @dataclass(frozen=True)
@@ -72,9 +79,7 @@ class Schedule:
     views: int | None = None
 
     @classmethod
-    def fitted(cls, usual_epochs: int, animals: int, cached_crops: int, epochs: int | None) -> "Schedule":
-        """`usual_epochs` is for 750 animals. Steps grow with the root of their number, so epochs fall with it."""
-        epochs = epochs or max(4, min(round(usual_epochs * math.sqrt(750 / animals)), 100))
+    def with_cache(cls, epochs: int, animals: int, cached_crops: int) -> "Schedule":
         # Each crop is used twice, or more often if the cache is short of room, while that leaves some variety.
         wanted, room = math.ceil(epochs / 2), cached_crops // animals
         return cls(epochs, animals, min(wanted, room) if room >= min(wanted, 4) else None)
@@ -90,19 +95,37 @@ class Schedule:
                 config.model.backbone.cache_gib = 0
 
 
-def build_config(labels: Labels, request: Request, within: Sequence[str] = ()) -> Config:
-    """The recipe, fitted to this skeleton and this many animals. It does not yet say where the labels are."""
-    recipe = Recipe.named(request.recipe)
+def training_labels(labels: Labels, request: Request) -> Labels:
+    """All that the request leaves for training and validation, and so all that a choice may be based on."""
+    roles = Fold(request.hold_out, val_share=0).divide(labels)
+    if not roles["train"]:
+        raise _nothing_left(request)
+    return labels.only(roles["train"])
+
+
+def build_config(
+    labels: Labels,
+    request: Request,
+    within: Sequence[str] = (),
+    setting: Setting | None = None,
+    route: Route | None = None,
+) -> Config:
+    """The recipe, fitted to these labels and, if given, to their setting. It does not yet say where the labels are."""
+    footage = setting is not None and setting.footage
+    recipe = Recipe.named(request.recipe or (FOOTAGE_RECIPE if footage else DEFAULT_RECIPE))
     config = load_config(CONFIGS / "_base_" / recipe.file)
-    options = dict(request.cfg_options or {})
+    options, route = dict(request.cfg_options or {}), route or Route()
     set_fold(config, target=request.hold_out, within=list(within), **_fold_options(options))
     roles = Fold.of_dataset(config.train_dataloader.dataset).divide(labels)
     if not roles["train"]:
-        reason = "the test and validation parts" if request.hold_out is None else repr(request.hold_out)
-        raise UserError(f"With {reason} held out, no picture is left to train on.")
+        raise _nothing_left(request)
 
     _set_skeleton(config, labels.skeleton)
-    _schedule(recipe, config, len(roles["train"]), request.epochs).apply(config)
+    if route.detector == WHOLE_FRAME:
+        set_fold(config, whole_frame=True)
+    if setting is not None and footage and recipe.patch is not None:
+        fit_to_footage(config, setting, route, recipe.patch)
+    _schedule(recipe, config, len(roles["train"]), request.epochs, footage).apply(config)
     config.randomness.seed = request.seed or 0
     if not roles["val"]:
         config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
@@ -111,8 +134,13 @@ def build_config(labels: Labels, request: Request, within: Sequence[str] = ()) -
     except (KeyError, TypeError) as error:
         raise UserError(f"--cfg-options does not fit the config: {error}") from None
     settled = replace(request, recipe=recipe.name, epochs=config.train_cfg.max_epochs, seed=config.randomness.seed)
-    config.dgen = dict(format=FORMAT, request=asdict(settled), labels=labels.fingerprint())
+    config.dgen = dict(format=FORMAT, request=asdict(settled), labels=labels.fingerprint(), route=asdict(route))
     return config
+
+
+def _nothing_left(request: Request) -> UserError:
+    reason = "the test and validation parts" if request.hold_out is None else repr(request.hold_out)
+    return UserError(f"With {reason} held out, no picture is left to train on.")
 
 
 def _fold_options(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -132,11 +160,15 @@ def _set_skeleton(config: Config, skeleton: Skeleton) -> None:
         config.model.test_cfg.flip_test = False
 
 
-def _schedule(recipe: Recipe, config: Config, animals: int, epochs: int | None) -> Schedule:
+def _schedule(recipe: Recipe, config: Config, animals: int, epochs: int | None, footage: bool) -> Schedule:
     if recipe.patch is None:
         return Schedule(epochs or config.train_cfg.max_epochs, animals)
     width, height = config.model.backbone.input_size
     tokens = (width // recipe.patch) * (height // recipe.patch) + 1
     crop_bytes = 2 * tokens * config.model.neck.in_channels
     cached_crops = int(config.model.backbone.cache_gib * 2**30 / crop_bytes)
-    return Schedule.fitted(config.train_cfg.max_epochs, animals, cached_crops, epochs)
+    # The recipe's own epochs are for 750 animals. Steps grow with the root of their number, so epochs fall with it.
+    usual = max(4, min(round(config.train_cfg.max_epochs * math.sqrt(750 / animals)), 100))
+    if footage:
+        usual = max(usual, min(round(_FOOTAGE_CROPS / animals), _FOOTAGE_EPOCHS))
+    return Schedule.with_cache(epochs or usual, animals, cached_crops)

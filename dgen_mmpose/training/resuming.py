@@ -19,7 +19,7 @@ def resumed_config(run: Run, labels: Labels, request: Request) -> Config:
         raise UserError("This run was not started by dgen train. Continue it with tools/train.py --resume.")
     run.vetted({key: value for key, value in run.config.to_dict().items() if key != "dgen"})
     for option, asked in asdict(request).items():
-        began = run.config.dgen.request[option]
+        began = run.config.dgen.request.get(option)
         if option == "hold_out" and asked and began and group_key(asked) == group_key(began):
             continue
         if asked is not None and asked != began:

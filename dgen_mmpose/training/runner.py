@@ -1,5 +1,6 @@
 """MMEngine's runner, with a progress bar in place of the log, which still goes to its file."""
 
+import gc
 import io
 import logging
 import multiprocessing
@@ -23,45 +24,45 @@ from tqdm import tqdm
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.outputs import remove_abandoned, write_whole
-from dgen_mmpose.evaluation.scores import Scores
+from dgen_mmpose.inference.finding.route import FINDER_FILE
 from dgen_mmpose.inference.runs import LABELS_FILE
 from dgen_mmpose.labels.formats.canonical import write_coco
 from dgen_mmpose.plugin.config_files import set_fold
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints, refusing_other_weights
 from dgen_mmpose.plugin.engine.split import bare_model
-from dgen_mmpose.plugin.metric import SpeciesMetric
 from dgen_mmpose.plugin.plain_data import read_checkpoint
 from dgen_mmpose.poses.labels import Labels
 
 
-def run_training(folder: Path, config: Config, console: Console, labels: Labels | None = None) -> Scores | None:
-    """Train to the end, from the folder's last checkpoint if it has one. Returns the last validation scores.
-
-    `labels` are saved in the folder and replace the config's own.
-    """
+def save_settings(folder: Path, config: Config, labels: Labels | None = None) -> None:
+    """Write what a run starts from. `labels` replace the config's own."""
     config.work_dir = str(folder.absolute())
     if labels is not None:
         set_fold(config, data_root=config.work_dir, ann_file=LABELS_FILE)
-    checkpoints = find_checkpoints(folder)
-    last = checkpoints[max(checkpoints)] if checkpoints else None
-    if last is not None:
-        read_checkpoint(last)  # a bad one is refused before anything is written
-    for name in ("config.py", LABELS_FILE):
+    if checkpoints := find_checkpoints(folder):
+        read_checkpoint(checkpoints[max(checkpoints)])  # a bad one is refused before anything is written
+    for name in ("config.py", LABELS_FILE, FINDER_FILE):
         remove_abandoned(folder / name)
     # The config comes first, since a folder that has one can be resumed.
     write_whole(folder / "config.py", config.pretty_text.encode())
     if labels is not None:
         write_coco(labels, folder / LABELS_FILE)
+
+
+def run_training(config: Config, console: Console) -> None:
+    """After `save_settings`: train to the end, from the last checkpoint if there is one."""
+    checkpoints = find_checkpoints(Path(config.work_dir))
     with _restoring_the_process():
         runner = ConsoleRunner.from_cfg(config)
         runner.attach(console)
         # On the runner, so that the saved config stays one that starts from the beginning.
-        runner._resume = last is not None
-        if last is not None:
-            runner._load_from = str(last)
+        runner._resume = bool(checkpoints)
+        if checkpoints:
+            runner._load_from = str(checkpoints[max(checkpoints)])
         runner.train()
-    metrics = [] if runner.val_loop is None else runner.val_evaluator.metrics
-    return next((metric.scores for metric in metrics if isinstance(metric, SpeciesMetric)), None)
+    # The runner is in cycles, which would keep gibibytes of cached features through whatever comes next.
+    del runner
+    gc.collect()
 
 
 @contextmanager

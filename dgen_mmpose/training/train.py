@@ -9,21 +9,26 @@ from typing import Any
 from mmengine.config import Config
 
 from dgen_mmpose.core.console import Console
-from dgen_mmpose.core.errors import UserError, check_seed, require_positive
+from dgen_mmpose.core.errors import UserError, check_seed, require_positive, unknown_name
 from dgen_mmpose.core.files import Location
 from dgen_mmpose.core.outputs import locked_folder, require_unused
-from dgen_mmpose.core.text import counted, first_few, printable
 from dgen_mmpose.evaluation.scores import Scores
+from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, OWN_DETECTORS, Route
+from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.inference.testing import score_model
 from dgen_mmpose.labels.read import given_labels
-from dgen_mmpose.labels.summary import NEVER_MIRRORED
+from dgen_mmpose.models import finder
+from dgen_mmpose.plugin.config_files import largest_rotation
 from dgen_mmpose.plugin.engine.checkpoints import DivergedError
-from dgen_mmpose.poses.animals import UNNAMED, Instance
 from dgen_mmpose.poses.folds import Fold
 from dgen_mmpose.poses.labels import Labels
-from dgen_mmpose.training.recipes import Request, build_config
+from dgen_mmpose.training.finding import choose_route, train_finder
+from dgen_mmpose.training.plan import describe_plan
+from dgen_mmpose.training.recipes import Request, build_config, training_labels
 from dgen_mmpose.training.resuming import divided_as_before, resumed_config
-from dgen_mmpose.training.runner import run_training
+from dgen_mmpose.training.runner import run_training, save_settings
+from dgen_mmpose.training.setting import Setting
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ def train(
     name: str | Sequence[str] | None = None,
     hold_out: str | None = None,
     recipe: str | None = None,
+    detector: str | None = None,
     epochs: int | None = None,
     seed: int | None = None,
     cfg_options: Mapping[str, Any] | None = None,
@@ -64,15 +70,18 @@ def train(
         out: A new or empty folder or, with `resume`, that of an unfinished run.
         images, name: The pictures' folder, and the species of labels that name none.
         hold_out: A species or family to keep out of training.
-        recipe: `dinov2`, which is the default, `dinov2-split`, `dinov2-small` or `paper`.
+        recipe: `dinov2`, `dinov2-split`, `dinov2-small` or `paper`. None chooses by the labels.
+        detector: How the run finds animals: `finder`, `whole-frame` or `facebook/detr-resnet-50`. None chooses.
         epochs: Rescales the whole schedule.
         cfg_options: Changes to the config, such as `{"optim_wrapper.optimizer.lr": 1e-3}`.
         trust_code: Let a resumed run that has modules of its own run them.
     """
     require_positive(epochs=epochs)
     check_seed(seed)
+    if detector not in (None, *OWN_DETECTORS):
+        raise unknown_name("detector for a run", str(detector), OWN_DETECTORS)
     console, run = Console(verbose), Run(Path(out).expanduser(), trust_code)
-    request = Request(recipe, hold_out, epochs, seed, dict(cfg_options) if cfg_options else None)
+    request = Request(recipe, hold_out, epochs, seed, dict(cfg_options) if cfg_options else None, detector)
     with locked_folder(run.folder):
         resuming = resume and (run.folder / "config.py").exists()
         if not resuming:
@@ -82,10 +91,13 @@ def train(
             config = resumed_config(run, labels, request)
             labels = divided_as_before(run, labels)
         else:
-            config = build_config(labels, request)
+            config = _new_config(labels, request, console)
         console.say(describe_plan(config, labels))
+        roles = Fold.of_dataset(config.train_dataloader.dataset).divide(labels)
         try:
-            scores = run_training(run.folder, config, console, labels)
+            save_settings(run.folder, config, labels)
+            _add_finder(run.folder, config, labels.only(roles["train"]), console)
+            run_training(config, console)
         except KeyboardInterrupt:
             console.say("Repeat the command with --resume to continue from the last checkpoint.")
             raise
@@ -93,50 +105,62 @@ def train(
             if not (resuming or run.checkpoints() or isinstance(error, DivergedError)):
                 _clear_false_start(run.folder)
             raise
-    if scores is not None:
-        # That validation is on the species that were trained on goes without saying.
-        scores = replace(scores, several_species_trained=False)
     if (concepts := run.concepts()) is not None:
         console.say(concepts)
+    scores = _validate(run.folder, labels.only(roles["val"]), console) if roles["val"] else None
     return Training(run.folder, scores, tuple(console.notes))
 
 
-def describe_plan(config: Config, labels: Labels) -> str:
-    request, fold = config.dgen.request, Fold.of_dataset(config.train_dataloader.dataset)
-    roles = fold.divide(labels)
-    species = sorted({animal.species for animal in roles["train"]})
-    named = "" if species == [UNNAMED] else f" ({', '.join(species)})"
-    animals = counted(len(roles["train"]), "animal")
-    lines = [
-        f"Training the {request.recipe} recipe for {counted(request.epochs, 'epoch')} on {animals}{named}.",
-        _describe_validation(roles["train"], roles["val"]),
-    ]
-    if fold.target is not None:
-        lines.append(f"Every picture of {fold.target} is held out.")
-    if tested := sum(animal.origin.split == "test" for animal in labels.instances):
-        lines.append(f"The labels' test part ({counted(tested, 'animal')}) is not used. Score it with dgen test.")
-    if not labels.skeleton.pairs:
-        lines.append(NEVER_MIRRORED)
-    return "\n".join(map(printable, lines))
+def _new_config(labels: Labels, request: Request, console: Console) -> Config:
+    usable = training_labels(labels, request)
+    setting = Setting.of(usable)
+    # This also finds a mistake in the request, before any detector is tried.
+    config = build_config(labels, request, setting=setting)
+    if request.detector is None and not setting.fixed_rig and not _is_online(config):
+        if _finder_weights(config) == finder.WEIGHTS:
+            console.note("The trunk is not from Hugging Face, so nothing is fetched, and the run gets no finder.")
+            return config
+        request = replace(request, detector=FINDER)
+    return build_config(
+        labels, request, setting=setting, route=choose_route(usable, setting, request.detector, console)
+    )
 
 
-def _describe_validation(trained: list[Instance], validated: list[Instance]) -> str:
-    if not validated:
-        return "No picture is kept for validation."
-    start = f"Validating on {len(validated):,} more"
-    if all(animal.origin.split == "val" for animal in validated):
-        return f"{start}: the labels' own validation part."
-    recordings = sorted({animal.origin.recording for animal in validated if animal.origin.recording})
-    if recordings and not {animal.origin.recording for animal in trained}.intersection(recordings):
-        return f"{start}: all of {first_few(recordings)}."
-    if all(animal.origin.frame is not None for animal in validated):
-        return f"{start}: an unbroken stretch of the {'frames' if recordings else 'numbered pictures'}."
-    return f"{start}, from pictures drawn at random."
+def _pretrained(config: Config) -> str:
+    return str((config.model.backbone.get("init_cfg") or {}).get("checkpoint", ""))
+
+
+def _is_online(config: Config) -> bool:
+    return _pretrained(config).startswith("hf://")
+
+
+def _finder_weights(config: Config) -> str:
+    """The run's own, if its trunk is the finder's."""
+    is_same_trunk = config.model.backbone.get("model_name") == finder.TRUNK
+    return config.get("finder_weights") or (is_same_trunk and _pretrained(config)) or finder.WEIGHTS
+
+
+def _add_finder(folder: Path, config: Config, labels: Labels, console: Console) -> None:
+    route = Route(**config.dgen.get("route", {}))
+    if route.canvas is not None and not (folder / FINDER_FILE).exists():
+        degrees, seed = largest_rotation(config), config.randomness.seed
+        train_finder(labels, route, _finder_weights(config), degrees, seed, console).save(folder / FINDER_FILE)
+
+
+def _validate(folder: Path, labels: Labels, console: Console) -> Scores | None:
+    """The model is trained by now, so a failure here costs only the scores."""
+    try:
+        scores = score_model(Predictor(folder, trust_code=True), labels, Console(console.verbose))
+    except UserError as error:
+        console.note(f"The validation pictures could not be scored, but their scores are in the log. {error}")
+        return None
+    # That validation is on the species that were trained on goes without saying.
+    return replace(scores, several_species_trained=False)
 
 
 def _clear_false_start(folder: Path) -> None:
     """After such as weights that cannot be fetched. The folder was unused, and the mended command needs it so."""
-    for name in ("config.py", LABELS_FILE):
+    for name in ("config.py", LABELS_FILE, FINDER_FILE):
         (folder / name).unlink(missing_ok=True)
     for made in (
         folder / "labels_frames",

@@ -119,10 +119,10 @@ def test_a_failed_download_names_the_other_choices(dgen, samples, photos, tmp_pa
     def offline(url, **_):
         raise OSError(f"no route to {url}")
 
-    monkeypatch.setattr("mmengine.runner.checkpoint.load_url", offline)
+    monkeypatch.setattr("transformers.AutoImageProcessor.from_pretrained", offline)
     assert dgen("predict", samples / "onnx", photos, "--out", tmp_path / "out") == 1
     message = capsys.readouterr().err
-    assert all(part in message for part in ("rtmdet_m_8xb32", "detr-resnet-50", "--boxes", "whole-frame"))
+    assert all(part in message for part in ("no route to facebook/detr-resnet-50", "rtmdet", "--boxes", "whole-frame"))
     assert not (tmp_path / "out").exists()
 
 

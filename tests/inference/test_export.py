@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -95,7 +94,7 @@ def test_openvino_computes_a_quantised_stem_with_the_flip_test_as_torch_does():
     torch.manual_seed(0)
     stem = Stem(torch.nn.Conv2d(3, 64, 7, 2, 3), torch.nn.ReLU(), torch.nn.ConvTranspose2d(64, 16, 4, 2, 1)).eval()
     crops = torch.randint(256, (4, 32, 32, 3), dtype=torch.uint8)
-    network = to_onnx(stem, SimpleNamespace(crop=SimpleNamespace(size=(32, 32))))
+    network = to_onnx(stem, (32, 32), "crops", "keypoints")
     core = import_runtime("openvino").Core()
     found = core.compile_model(core.read_model(quantise(network, list(crops.numpy())).SerializeToString()), "CPU")
     expected = stem(crops).detach().numpy()

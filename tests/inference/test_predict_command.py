@@ -16,7 +16,8 @@ from dgen_mmpose.core.outputs import locked_folder
 from dgen_mmpose.inference import Predictor
 from dgen_mmpose.inference.journal import Journal
 from dgen_mmpose.inference.writers import deeplabcut
-from dgen_mmpose.poses.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.boxes import Boxes
+from dgen_mmpose.poses.frames import Frame, Source
 
 ALL = ("--tables", "csv", "h5", "slp", "--draw")
 WHOLE = ("--detector", "whole-frame")
@@ -50,7 +51,7 @@ def test_every_format_of_a_video_holds_the_same_tracks(dgen, samples, clip, tmp_
     assert sleap[3].image.shape == (400, 400, 3) and sleap.skeleton.node_names[2] == "nose"
     drawn = cv2.VideoCapture(f"{stem}.drawn.mp4")
     assert (drawn.get(cv2.CAP_PROP_FRAME_COUNT), drawn.get(cv2.CAP_PROP_FPS)) == (12, 10)
-    assert len(list((tmp_path / "out").iterdir())) == 5
+    assert len(list((tmp_path / "out").iterdir())) == 6
 
 
 def test_pictures_of_one_name_stay_apart_and_joints_are_coloured_by_concept(dgen, samples, photos, tmp_path):
@@ -120,7 +121,11 @@ def test_an_interrupted_run_keeps_what_it_finished_and_resumes(dgen, samples, dr
     assert dgen(*command, tmp_path / "a", "--resume") == dgen(*command, tmp_path / "b") == 0
     resumed, unbroken = (pd.read_csv(tmp_path / f"{n}/predictions.csv", header=[0, 1, 2, 3], index_col=0) for n in "ab")
     pd.testing.assert_frame_equal(resumed, unbroken, atol=1e-3)
-    assert sorted(path.name for path in (tmp_path / "a").iterdir()) == ["predictions.csv", "predictions.json"]
+    assert sorted(path.name for path in (tmp_path / "a").iterdir()) == [
+        "predictions.csv",
+        "predictions.json",
+        "report.html",
+    ]
 
 
 @pytest.mark.parametrize("tracks, individuals", [(20, 20), (21, 2)])

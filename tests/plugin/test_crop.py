@@ -63,7 +63,7 @@ def test_the_cache_changes_no_pixel_and_is_shared_with_forked_workers(tmp_path, 
 
 def test_a_packed_crop_has_the_stock_layout():
     picture = np.random.default_rng(0).integers(255, size=(70, 90, 3), dtype=np.uint8)
-    results = SmoothCrop((48, 64))(sample(picture, 60)) | dict(keypoints_visible=np.ones((1, 1)))
+    results = SmoothCrop((48, 64))(sample(picture, 60)) | dict(keypoints_visible=np.ones((1, 1)), flip_indices=[0])
     np.testing.assert_array_equal(PackCrop()(results)["inputs"], PackPoseInputs()(results)["inputs"])
 
 

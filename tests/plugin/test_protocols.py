@@ -9,6 +9,7 @@ from mmengine.config import Config
 from mmpose.registry import DATASETS, METRICS, MODELS
 
 from dgen_mmpose.cli import main
+from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.models.paths import check_branches
 from dgen_mmpose.plugin.config_files import CONFIGS, LOADERS
 from dgen_mmpose.plugin.datasets.transforms import CorruptPicture
@@ -38,7 +39,7 @@ def write(path, coco):
 
 def perfect_scores(config, dataset, seen):
     metric = METRICS.build(config.test_evaluator)
-    metric.dataset_meta = dict(dataset.metainfo, seen=seen)
+    metric.dataset_meta = dict(dataset.metainfo, history=History(seen))
     for info in map(dataset.get_data_info, range(len(dataset))):
         found = dict(keypoints=info["keypoints"], keypoint_scores=np.ones_like(info["keypoints_visible"]))
         metric.process(None, [dict(id=info["id"], pred_instances=found)])

@@ -124,7 +124,7 @@ def test_load_from_carries_keypoints_over_by_name(foxes, tiny, tmp_path):
         assert torch.equal(new[key][[0, 1, 3]], old[key][[3, 1, 2]])
     assert not torch.equal(new["head.final_layer.weight"][2], old["head.final_layer.weight"][2])
     assert new["backbone.concepts"][2] == old["backbone.concepts"][1]
-    assert "3 of 4 keypoints (Neck, R_Eye, Nose). Starting anew: horn. Left behind: left_eye" in second.notes[0]
+    assert "3 of 4 keypoints (Neck, R_Eye, Nose). Starting anew: horn. Left behind: left_eye" in second.notes[-1]
 
 
 def test_a_run_that_diverges_at_once_keeps_its_log(foxes, tiny, tmp_path):

@@ -36,7 +36,7 @@ def loader(folder: Path, who: str, size: str) -> Callable[[], float]:
             batches.sampler.set_epoch(epoch)
             for batch in batches:
                 if who == "ours":
-                    draw_targets(codec, **batch["data_samples"])
+                    draw_targets(codec, batch["data_samples"]["keypoints"], batch["data_samples"]["labelled"])
         return (time.process_time() - started) / EPOCHS / len(batches.dataset) * 1000
 
     return turn

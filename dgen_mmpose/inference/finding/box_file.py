@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.text import first_few, quoted
-from dgen_mmpose.inference.finding.between import boxes_between
+from dgen_mmpose.inference.finding.between import Stretch
 from dgen_mmpose.inference.finding.box_formats import Entry, read_entries
 from dgen_mmpose.inference.finding.box_names import match_names
 from dgen_mmpose.media.pictures import open_picture, orientation
-from dgen_mmpose.poses.frames import Boxes, Frame, Source
+from dgen_mmpose.poses.boxes import Boxes
+from dgen_mmpose.poses.frames import Frame, Source
 
 #: A box may reach this share of the picture past its edge.
 _OVERHANG = 0.25
@@ -71,7 +72,7 @@ class _Looks:
         nearest = min(around, key=lambda own: abs(own - number))
         if len(around) == 2 and nearest != number and around[1] - around[0] <= 1.5 * self.reach:
             before, after = (np.reshape(self.frames[own], (-1, 5)) for own in around)
-            return boxes_between(before, after, (number - around[0]) / (around[1] - around[0]))
+            return Stretch(before, after).rows_at((number - around[0]) / (around[1] - around[0]))
         return np.reshape(self.frames[nearest] if abs(nearest - number) < self.reach else [], (-1, 5))
 
 

@@ -1,6 +1,8 @@
 """Finds animals of any species, with a detector from MMDetection or Hugging Face."""
 
+import io
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
@@ -9,24 +11,26 @@ import numpy as np
 from dgen_mmpose.core.console import quietly
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.poses.frames import Boxes, Frame
+from dgen_mmpose.inference.finding.route import GENERAL, KEYPOINTS, WHOLE_FRAME
+from dgen_mmpose.poses.boxes import Boxes, without_overlaps
+from dgen_mmpose.poses.frames import Frame
 
 Detector = Callable[[Frame], Boxes]
 
-DEFAULT, WHOLE_FRAME, KEYPOINTS = "rtmdet", "whole-frame", "keypoints"
+RTMDET = "rtmdet"
 COCO_ANIMALS = ("bird", "cat", "dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe")
 NOT_ANIMALS = ("person", "human", "vehicle", "car", "empty", "background", "n/a")
 _RTMDET = "mmdet::rtmdet/rtmdet_m_8xb32-300e_coco.py"
 _SAME_ANIMAL_IOU = 0.5
 _CHOICES = (
-    "Other ways to get boxes: --detector facebook/detr-resnet-50 (from Hugging Face, or a folder), "
+    f"The ways to get boxes: --detector {GENERAL} (from Hugging Face, or a folder), --detector {RTMDET}, "
     "--detector CONFIG.py --detector-weights FILE (MMDetection), --boxes FILE (COCO or MegaDetector), "
     f"or, for one animal a picture, --detector {WHOLE_FRAME} or {KEYPOINTS}."
 )
 
 
 def load_detector(name: str, weights: str | None, min_score: float | None) -> Detector:
-    from_mmdet = name == DEFAULT or name.endswith(".py")
+    from_mmdet = name == RTMDET or name.endswith(".py")
     if weights is not None and not from_mmdet:
         raise UserError("--detector-weights goes with an MMDetection config.")
     if name == WHOLE_FRAME:
@@ -34,7 +38,7 @@ def load_detector(name: str, weights: str | None, min_score: float | None) -> De
     if name.endswith(".py") and weights is None:
         raise UserError(f"The detector {name} needs its checkpoint: add --detector-weights FILE.")
     if not from_mmdet and "/" not in name and not Path(name).is_dir():
-        raise UserError(f"Unknown detector {name!r}. The default is {DEFAULT}. {_CHOICES}")
+        raise UserError(f"Unknown detector {name!r}. {_CHOICES}")
     try:
         if from_mmdet:
             return MMDetDetector(name, weights, 0.3 if min_score is None else min_score)
@@ -56,14 +60,9 @@ def animal_classes(names: Sequence[str]) -> list[int]:
 
 def merge(corners: Any, scores: Any, size: tuple[int, int], min_score: float) -> Boxes:
     """One box for each animal, from tensors of boxes of any class."""
-    from torchvision.ops import nms, remove_small_boxes
-
-    corners, scores = corners.float().cpu(), scores.float().cpu()
-    corners = corners.clamp(min=0).minimum(corners.new_tensor(size * 2))
-    kept = remove_small_boxes(corners, 1)
-    kept = kept[scores[kept] >= min_score]
-    kept = kept[nms(corners[kept], scores[kept], _SAME_ANIMAL_IOU)]
-    return Boxes.of(corners[kept].numpy(), scores[kept].numpy())
+    found = Boxes.of(corners.float().cpu().numpy().clip(0, size * 2), scores.float().cpu().numpy())
+    kept = (found.scores >= min_score) & (found.corners[:, 2:] - found.corners[:, :2] >= 1).all(axis=1)
+    return without_overlaps(Boxes(found.corners[kept], found.scores[kept]), _SAME_ANIMAL_IOU)
 
 
 class MMDetDetector:
@@ -74,7 +73,7 @@ class MMDetDetector:
         from mmengine.device import get_device
         from mmengine.hub import get_config
 
-        config = get_config(_RTMDET, pretrained=True) if name == DEFAULT else Config.fromfile(name)
+        config = get_config(_RTMDET, pretrained=True) if name == RTMDET else Config.fromfile(name)
         with DefaultScope.overwrite_default_scope("mmdet"), quietly():
             self.model = init_detector(config, weights or config.model_path, palette="random", device=get_device())
             _, *steps = config.test_dataloader.dataset.pipeline
@@ -98,10 +97,9 @@ class HubDetector:
         import torch
 
         transformers = import_extra("transformers", "Detectors from Hugging Face")
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        self.processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
-        model = transformers.AutoModelForObjectDetection.from_pretrained(name, trust_remote_code=False)
+        with quietly(), redirect_stderr(io.StringIO()), torch.random.fork_rng(devices=[]):
+            self.processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
+            model = transformers.AutoModelForObjectDetection.from_pretrained(name, trust_remote_code=False)
         self.model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
         labels = model.config.id2label
         self.animals, self.min_score = animal_classes([labels[i] for i in range(len(labels))]), min_score

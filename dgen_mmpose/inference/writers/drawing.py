@@ -1,5 +1,7 @@
 """Poses drawn on their picture."""
 
+import base64
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -8,20 +10,21 @@ from PIL import Image
 
 from dgen_mmpose.core.marks import save_marked
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.poses.animals import CONFIDENT
-from dgen_mmpose.poses.crops import Picture
-from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.animals import CONFIDENT, Instance
+from dgen_mmpose.poses.boxes import Boxes
+from dgen_mmpose.poses.crops import CropRule, Picture
+from dgen_mmpose.poses.frames import Frame, Source
 from dgen_mmpose.poses.skeleton import point_colours
 
 _COMMON_FORMATS = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp")
+#: Matplotlib's first colours, without the half second that importing it takes.
+PALETTE = ("1f77b4", "ff7f0e", "2ca02c", "d62728", "9467bd", "8c564b", "e377c2", "7f7f7f", "bcbd22", "17becf")
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
 def joint_colours(card: Card) -> list[tuple[int, ...]]:
     """BGR by concept, as in `concepts.png`. A model with one path has none, and gets a colour for each side."""
-    from matplotlib.colors import to_rgb
-
-    by_concept = [tuple(round(255 * part) for part in to_rgb(f"C{concept}")) for concept in card.concepts]
+    by_concept = [tuple(bytes.fromhex(PALETTE[concept % len(PALETTE)])) for concept in card.concepts]
     return [colour[::-1] for colour in by_concept or point_colours(card.skeleton)]
 
 
@@ -51,3 +54,20 @@ def save_drawn(folder: Path, frame: Frame, card: Card) -> None:
     """Under the picture's own name and in its format or, if that is not a common one, as a JPEG."""
     name = frame.source.name if frame.source.name.lower().endswith(_COMMON_FORMATS) else f"{frame.source.name}.jpg"
     save_marked(Image.fromarray(draw(frame, card)[..., ::-1]), folder / name)
+
+
+def draw_close_up(picture: Picture, animal: Instance, card: Card, side: int) -> Picture:
+    """The pose on a square crop around its box."""
+    rule = CropRule((side, side), 1.15, smooth=True)
+    centres, windows = rule.windows(Boxes.of(animal.corners).corners)
+    (crop,) = rule.crops(picture, centres, windows)
+    keypoints = animal.keypoints.copy()
+    keypoints[:, :2] = ((keypoints[:, :2] - centres) / windows + 0.5) * side
+    frame = Frame.of_picture(Source(Path(), ""), crop)
+    frame.animals = [replace(animal, keypoints=keypoints, box=(-1, -1, side + 1, side + 1), track=None)]
+    return draw(frame, card)
+
+
+def jpeg_text(picture: Picture) -> str:
+    """In base64, for a page."""
+    return base64.b64encode(cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].data).decode()

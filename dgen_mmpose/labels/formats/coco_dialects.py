@@ -9,6 +9,7 @@ from dgen_mmpose.core.errors import UnreadableError
 from dgen_mmpose.labels.draft import Draft
 from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.poses.animals import UNNAMED
+from dgen_mmpose.poses.matching import best_pairs
 from dgen_mmpose.poses.skeleton import published_skeleton
 
 
@@ -67,15 +68,13 @@ def join_separate_boxes(draft: Draft, findings: Findings) -> None:
 
 def _match(draft: Draft, animals: list[int], boxes: list[int]) -> list[tuple[int, int]]:
     """Each animal with the tightest free box that holds most of its points."""
-    from scipy.optimize import linear_sum_assignment  # slow to import, and seldom needed
-
     corners, sizes = draft.boxes[boxes, :2], draft.boxes[boxes, 2:]
     inside = np.empty((len(animals), len(boxes)))
     for row, animal in enumerate(animals):
         points = draft.points[animal, draft.points[animal, :, 2] > 0, None, :2]
         inside[row] = ((points >= corners - 1) & (points <= corners + sizes + 1)).all(axis=2).mean(axis=0)
     areas = sizes.prod(axis=1)
-    rows, columns = linear_sum_assignment(0.01 * areas / areas.max() - np.where(inside > 0.5, inside, 0))
+    rows, columns = best_pairs(0.01 * areas / areas.max() - np.where(inside > 0.5, inside, 0))
     return [
         (animals[row], boxes[column]) for row, column in zip(rows, columns, strict=True) if inside[row, column] > 0.5
     ]

@@ -18,6 +18,7 @@ from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.files import file_digest
 from dgen_mmpose.core.memory import paused_collector
 from dgen_mmpose.labels.read import read_labels
+from dgen_mmpose.media.pictures import measure_picture
 from dgen_mmpose.plugin.datasets.sampler import Draw
 from dgen_mmpose.poses.animals import Instance
 from dgen_mmpose.poses.folds import ROLES, Fold
@@ -51,6 +52,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         role: `train`, `val` or `test`.
         images: The folder of pictures under `data_root`, if the labels do not lead to them.
         target, within, protocol, test_on, val_share, test_share, split_seed: See `Fold`.
+        whole_frame: Each animal's box is its whole picture, as suits a fixed rig.
         **dataset: As for any MMPose dataset, such as `pipeline` and `test_mode`.
     """
 
@@ -68,6 +70,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         val_share: float = 0.1,
         test_share: float = 0.2,
         split_seed: int = 0,
+        whole_frame: bool = False,
         **dataset: Any,
     ) -> None:
         if role not in ROLES:
@@ -77,7 +80,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         if isinstance(ann_file, Mapping) and not set(ann_file) <= set(ROLES):
             raise UserError(f"The keys of ann_file must be among {ROLES}, not {list(ann_file)}.")
         parts: Mapping[Any, Files] = ann_file if isinstance(ann_file, Mapping) else {None: ann_file}
-        self.role = role
+        self.role, self.whole_frame = role, whole_frame
         self.fold = Fold(target or None, _listed(within or ()), protocol, test_on, val_share, test_share, split_seed)
         self.files = {part: [Path(data_root, name) for name in _listed(names)] for part, names in parts.items()}
         self.images = None if images is None else Path(data_root, images)
@@ -113,6 +116,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
         animals = roles[self.role]
         if not animals:
             raise UserError(f"No animal is left for the role {self.role!r} in {self.fold}.")
+        self._frames = {a.image: (0, 0, *measure_picture(a.image)[:2]) for a in animals} if self.whole_frame else {}
         self._unlabelled = labels.unlabelled
         self._picture_ids = {image: i for i, image in enumerate(dict.fromkeys(a.image for a in animals))}
         self._species_ids = {name: i for i, name in enumerate(sorted({a.species for a in animals}), start=1)}
@@ -136,7 +140,7 @@ class LeaveOneOutDataset(BaseCocoStyleDataset):
             category_id=self._species_ids[animal.species],
             species=animal.species,
             family=animal.family,
-            bbox=np.array([animal.corners], np.float32),
+            bbox=np.array([self._frames.get(animal.image, animal.corners)], np.float32),
             bbox_score=np.ones(1, np.float32),
             area=np.array(animal.area, np.float32),
             keypoints=keypoints[..., :2].copy(),

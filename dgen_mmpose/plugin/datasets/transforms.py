@@ -13,7 +13,7 @@ from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.plugin.datasets.picture_cache import PictureCache
-from dgen_mmpose.poses.crops import CropRule, pyramid
+from dgen_mmpose.poses.crops import CropRule, pyramid, relit
 
 
 @TRANSFORMS.register_module()
@@ -98,6 +98,22 @@ class SmoothCrop(BaseTransform):
 
 
 @TRANSFORMS.register_module()
+class RandomLighting(BaseTransform):
+    """Changes a crop's exposure and contrast, as another day or another camera would.
+
+    Args:
+        strength: The largest change of each, as a natural logarithm.
+    """
+
+    def __init__(self, strength: float = 0.35) -> None:
+        self.strength = strength
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        results["img"] = relit(results["img"], *np.random.uniform(-self.strength, self.strength, 2))
+        return results
+
+
+@TRANSFORMS.register_module()
 class PackCrop(BaseTransform):
     """Ends a training pipeline, in place of `GenerateTarget` and `PackPoseInputs`.
 
@@ -106,6 +122,7 @@ class PackCrop(BaseTransform):
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         labels = dict(keypoints=results["transformed_keypoints"][0], labelled=results["keypoints_visible"][0])
+        labels["twins"] = np.array(results["flip_indices"])
         planes = np.empty((3, *results["img"].shape[:2]), results["img"].dtype)
         cv2.split(results["img"], list(planes))  # several times quicker than a transposed copy
         return dict(inputs=planes, data_samples=labels)

@@ -40,7 +40,7 @@ def vote(
 ) -> tuple[Tensor, Tensor]:
     """Each joint's concept in each picture, and whether the joint is labelled. Both are (B, K)."""
     with torch.autocast(pictures.device.type, torch.bfloat16, enabled=bf16):
-        attended = model.neck.baseline(Paths.of(model.backbone(pictures)).baseline)
+        attended = model.neck.baseline(Paths.of(model.backbone(pictures)).baseline, pictures)
         features, attention = attended
         if positions == "predicted":
             pixels = model.head([attended]).flatten(2).argmax(dim=2)
