@@ -121,9 +121,17 @@ def _bearing(animals: list[Instance], skeleton: Skeleton) -> tuple[bool, bool]:
     directions = axes[known] / np.abs(axes[known])
     # Doubling the angle makes facing left and facing right the same.
     turning = known.sum() >= 6 and abs(np.mean(directions**2)) < 0.5
-    across = np.array([(points[known, left] - points[known, right]) / directions for left, right in skeleton.pairs])
-    across = across[np.isfinite(across)]
-    if not len(across):
+    if not skeleton.pairs:
         return bool(turning), False
-    one_handed = abs(np.sign(across.imag).mean()) > 0.8
-    return bool(turning), bool(one_handed and np.mean(np.abs(across.imag) > np.abs(across.real)) > 0.7)
+    # Along the axis is real, and across it is imaginary.
+    body = (points[known] - midline[known, back, None]) / directions[:, None]
+    lefts, rights = (body[:, list(side)] for side in zip(*skeleton.pairs, strict=True))
+    labelled = np.isfinite(lefts + rights)
+    if not labelled.any():
+        return bool(turning), False
+    apart, middle = (lefts - rights)[labelled], (lefts + rights)[labelled] / 2
+    one_handed = abs(np.sign(apart.imag).mean()) > 0.8
+    # A raised camera also sets the far legs above the near ones, but both are then well to one side of the axis.
+    astride = np.abs(apart.imag) > np.maximum(np.abs(apart.real), np.abs(middle.imag))
+    # An animal that walks towards the camera also seems to turn.
+    return bool(turning and astride.mean() > 0.3), bool(one_handed and astride.mean() > 0.7)

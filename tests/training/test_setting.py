@@ -13,6 +13,7 @@ from dgen_mmpose.training.setting import Setting
 #: A nose, a left and a right ear, and a tail, of an animal of length 1 that faces right.
 ABOVE = np.array([0.5, 0.3 - 0.1j, 0.3 + 0.1j, -0.5])
 SIDE_ON = np.array([0.5, 0.3 - 0.1j, 0.33 - 0.1j, -0.5])
+RAISED_CAMERA = np.array([0.5, 0.3 + 0.4j, 0.3 + 0.5j, -0.5])
 
 
 def filmed(folder, shape, length, counts=(1,), turn=0.0, roam=1.0):
@@ -36,7 +37,9 @@ def fitted(labels, **request):
     return route, build_config(labels, Request(**request), setting=setting, route=route)
 
 
-@pytest.mark.parametrize("shape, turn, degrees", [(ABOVE, np.pi, 180), (ABOVE, 0.2, 180), (SIDE_ON, 0.2, 30)])
+@pytest.mark.parametrize(
+    "shape, turn, degrees", [(ABOVE, np.pi, 180), (ABOVE, 0.2, 180), (SIDE_ON, 0.2, 30), (RAISED_CAMERA, 0.2, 30)]
+)
 def test_only_animals_seen_from_above_are_turned_by_any_angle(shape, turn, degrees, tmp_path):
     route, config = fitted(filmed(tmp_path, shape, 80, turn=turn))
     assert (route.detector, largest_rotation(config)) == ("finder", degrees)
