@@ -19,6 +19,12 @@ def keep_freed_memory() -> None:
         libc.mallopt(trim_threshold, 2**31 - 1)
 
 
+def release_freed_memory() -> None:
+    """Hand the heap's free pages back to the kernel, wherever they lie."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 @contextmanager
 def paused_collector() -> Iterator[None]:
     """Reading makes millions of containers and no cycles. Scanning them again and again would double the time."""

@@ -11,6 +11,7 @@ import numpy as np
 from dgen_mmpose.core.console import quietly
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.core.memory import release_freed_memory
 from dgen_mmpose.inference.finding.route import GENERAL, KEYPOINTS, WHOLE_FRAME
 from dgen_mmpose.poses.boxes import Boxes, without_overlaps
 from dgen_mmpose.poses.frames import Frame
@@ -103,10 +104,15 @@ class HubDetector:
         self.model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
         labels = model.config.id2label
         self.animals, self.min_score = animal_classes([labels[i] for i in range(len(labels))]), min_score
+        self.last_size = (0, 0)
 
     def __call__(self, frame: Frame) -> Boxes:
         import torch
 
+        if frame.size != self.last_size:
+            # oneDNN keeps a plan for each new shape. Those split the heap, which then grows with every photograph.
+            release_freed_memory()
+            self.last_size = frame.size
         rgb = np.ascontiguousarray(frame.picture[..., ::-1])
         inputs = self.processor(images=rgb, return_tensors="pt", input_data_format="channels_last")
         with torch.inference_mode():
