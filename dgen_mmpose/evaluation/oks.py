@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.animals import Instance, by_picture
 from dgen_mmpose.poses.labels import Labels
 
 _DUPLICATE_OKS = 0.9
@@ -68,11 +68,8 @@ def _evaluate(
 
 def without_duplicates(predictions: Sequence[Instance], sigmas: NDArray[np.float64]) -> list[Instance]:
     """The poses that are not nearly the same as a surer one in their picture."""
-    by_image = defaultdict(list)
-    for animal in predictions:
-        by_image[animal.image].append(animal)
     kept = []
-    for rivals in by_image.values():
+    for rivals in by_picture(predictions).values():
         rivals.sort(key=lambda animal: animal.score)
         while rivals:
             best = rivals.pop()

@@ -1,12 +1,11 @@
 """Decides which labelled animal each pose in a found box is meant for."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.animals import Instance, by_picture
 from dgen_mmpose.poses.labels import Labels
 from dgen_mmpose.poses.matching import best_pairs
 
@@ -19,7 +18,7 @@ def pair_up(truth: Labels, predictions: Sequence[Instance]) -> tuple[list[Instan
 
     A detector names no species. A prediction takes that of its animal or, with none, of the nearest box.
     """
-    labelled, boxed, found = _by_image(truth.instances), _by_image(truth.unlabelled), _by_image(predictions)
+    labelled, boxed, found = by_picture(truth.instances), by_picture(truth.unlabelled), by_picture(predictions)
     partners: dict[Instance, Instance] = {}
     named = []
     for image, animals in labelled.items():
@@ -31,13 +30,6 @@ def pair_up(truth: Labels, predictions: Sequence[Instance]) -> tuple[list[Instan
             if prediction in owners:
                 partners[owner] = named[-1]
     return [partners.get(animal) for animal in truth.instances], named
-
-
-def _by_image(animals: Sequence[Instance]) -> dict[str, list[Instance]]:
-    by_image = defaultdict(list)
-    for animal in animals:
-        by_image[animal.image].append(animal)
-    return by_image
 
 
 def _assign(animals: list[Instance], predictions: list[Instance]) -> dict[Instance, Instance]:

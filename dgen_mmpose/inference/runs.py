@@ -105,7 +105,7 @@ class Run:
     @property
     def route(self) -> Route:
         try:
-            return Route(**self.config.get("dgen", {}).get("route", {}))
+            return Route.of_config(self.config)
         except TypeError as error:
             raise UserError(f"{self.config_file} is damaged ({error}). Copy it again.") from None
 

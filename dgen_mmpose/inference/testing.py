@@ -1,7 +1,6 @@
 """Scores a run or an export on labels."""
 
 import os
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -20,7 +19,7 @@ from dgen_mmpose.inference.posing import Poser
 from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.writers.drawing import save_drawn
 from dgen_mmpose.labels.read import given_labels
-from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.animals import Instance, by_picture
 from dgen_mmpose.poses.boxes import Boxes
 from dgen_mmpose.poses.folds import member_of
 from dgen_mmpose.poses.frames import Frame, Source
@@ -133,19 +132,17 @@ def predict_labelled(
     predictor: Predictor, truth: Labels, console: Console, drawn: Path | None = None
 ) -> list[Instance]:
     """A prediction for each labelled animal, in order: in its box or, if the model was trained so, in its frame."""
-    by_picture = defaultdict(list)
-    for animal in truth.instances:
-        by_picture[animal.image].append(animal)
+    labelled = by_picture(truth.instances)
 
     def labelled_boxes(frame: Frame) -> Boxes:
-        animals = by_picture[str(frame.source.path)]
+        animals = labelled[str(frame.source.path)]
         if predictor.card.route.detector == WHOLE_FRAME:
             return Boxes.of([[0, 0, *frame.size]] * len(animals))
         return Boxes.of([animal.corners for animal in animals])
 
     pipeline = Pipeline(labelled_boxes, Poser(predictor.engine, predictor.card))
     predictions = _predict(pipeline, _sources(truth), console, "testing", drawn)
-    prediction_of = dict(zip(chain.from_iterable(by_picture.values()), predictions, strict=True))
+    prediction_of = dict(zip(chain.from_iterable(labelled.values()), predictions, strict=True))
     return [replace(prediction_of[animal], species=animal.species) for animal in truth.instances]
 
 

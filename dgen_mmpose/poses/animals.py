@@ -1,5 +1,7 @@
 """An animal, labelled or predicted. K is the number of keypoints, and coordinates are pixels of the upright picture."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -100,6 +102,14 @@ class Instance:
         points = self.keypoints.copy()
         points[points[:, 2] == HIDDEN, 2] = VISIBLE
         return points.tobytes()
+
+
+def by_picture(animals: Iterable[Instance]) -> defaultdict[str, list[Instance]]:
+    """Each picture's animals, in their order. Any other picture has none."""
+    grouped = defaultdict(list)
+    for animal in animals:
+        grouped[animal.image].append(animal)
+    return grouped
 
 
 def box_around(points: NDArray[np.floating]) -> list[float] | None:

@@ -1,7 +1,6 @@
 """Decides how a run will find its animals, and trains its finder."""
 
 import math
-from collections import defaultdict
 from pathlib import Path
 
 import cv2
@@ -20,7 +19,7 @@ from dgen_mmpose.models import finder
 from dgen_mmpose.models.finder import Finder
 from dgen_mmpose.models.trunk import load_vit_weights
 from dgen_mmpose.plugin.engine.hardware import uses_bf16
-from dgen_mmpose.poses.animals import Instance, box_around
+from dgen_mmpose.poses.animals import Instance, box_around, by_picture
 from dgen_mmpose.poses.boxes import overlaps
 from dgen_mmpose.poses.crops import Floats, Picture, relit
 from dgen_mmpose.poses.frames import Frame, Source
@@ -115,11 +114,9 @@ def train_finder(labels: Labels, route: Route, weights: str, degrees: float, see
 
 def _animals_by_picture(labels: Labels) -> list[list[Instance]]:
     """A box with no points is an animal too. A picture with a crowd is left out, unless all have one."""
-    by_picture = defaultdict(list)
-    for animal in (*labels.instances, *labels.unlabelled):
-        by_picture[animal.image].append(animal)
-    without_crowds = [animals for animals in by_picture.values() if not any(animal.crowd for animal in animals)]
-    return without_crowds or [[own for own in animals if not own.crowd] for animals in by_picture.values()]
+    pictures = by_picture((*labels.instances, *labels.unlabelled)).values()
+    without_crowds = [animals for animals in pictures if not any(animal.crowd for animal in animals)]
+    return without_crowds or [[own for own in animals if not own.crowd] for animals in pictures]
 
 
 def _view(

@@ -25,7 +25,7 @@ def describe_plan(config: Config, labels: Labels) -> str:
         lines.append(f"Every picture of {fold.target} is held out.")
     if tested := sum(animal.origin.split == "test" for animal in labels.instances):
         lines.append(f"The labels' test part ({counted(tested, 'animal')}) is not used. Score it with dgen test.")
-    if (route := Route(**config.dgen.get("route", {}))).detector is not None:
+    if (route := Route.of_config(config)).detector is not None:
         lines.append(route.describe())
     if largest_rotation(config) >= 180:
         lines.append("The animals seem to be seen from above, so pictures are turned by any angle.")

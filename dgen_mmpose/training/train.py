@@ -141,7 +141,7 @@ def _finder_weights(config: Config) -> str:
 
 
 def _add_finder(folder: Path, config: Config, labels: Labels, console: Console) -> None:
-    route = Route(**config.dgen.get("route", {}))
+    route = Route.of_config(config)
     if route.canvas is not None and not (folder / FINDER_FILE).exists():
         degrees, seed = largest_rotation(config), config.randomness.seed
         train_finder(labels, route, _finder_weights(config), degrees, seed, console).save(folder / FINDER_FILE)

@@ -10,7 +10,6 @@ import numpy as np
 
 from dgen_mmpose.core.console import quietly
 from dgen_mmpose.core.errors import UserError
-from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.core.memory import release_freed_memory
 from dgen_mmpose.inference.finding.route import GENERAL, KEYPOINTS, WHOLE_FRAME
 from dgen_mmpose.poses.boxes import Boxes, without_overlaps
@@ -96,8 +95,8 @@ class HubDetector:
 
     def __init__(self, name: str, min_score: float) -> None:
         import torch
+        import transformers
 
-        transformers = import_extra("transformers", "Detectors from Hugging Face")
         with quietly(), redirect_stderr(io.StringIO()), torch.random.fork_rng(devices=[]):
             self.processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
             model = transformers.AutoModelForObjectDetection.from_pretrained(name, trust_remote_code=False)

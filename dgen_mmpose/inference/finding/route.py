@@ -1,6 +1,8 @@
 """How a run finds its animals, as it was decided from the labels."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from dgen_mmpose.core.errors import unknown_name
 
@@ -31,6 +33,10 @@ class Route:
     def __post_init__(self) -> None:
         if self.detector not in (None, *OWN_DETECTORS):
             raise unknown_name("detector for a run", str(self.detector), OWN_DETECTORS)
+
+    @classmethod
+    def of_config(cls, config: Mapping[str, Any]) -> "Route":
+        return cls(**config.get("dgen", {}).get("route", {}))
 
     def describe(self) -> str:
         how = {

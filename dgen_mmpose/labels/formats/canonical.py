@@ -12,7 +12,7 @@ from dgen_mmpose.core.files import frames_folder
 from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.labels.formats.coco import CANONICAL
 from dgen_mmpose.media.pictures import measure_picture
-from dgen_mmpose.poses.animals import Instance
+from dgen_mmpose.poses.animals import Instance, by_picture
 from dgen_mmpose.poses.labels import Labels
 
 
@@ -24,10 +24,8 @@ def write_coco(labels: Labels, path: str | PathLike[str]) -> None:
     """
     path = Path(path).parent.resolve() / Path(path).name
     animals = [*labels.instances, *labels.unlabelled]
-    by_picture: dict[str, list[Instance]] = {}
-    for animal in animals:
-        by_picture.setdefault(animal.image, []).append(animal)
-    origins = {image: own[0].origin for image, own in by_picture.items()} | dict(labels.empty)
+    occupied = by_picture(animals)
+    origins = {image: own[0].origin for image, own in occupied.items()} | dict(labels.empty)
     # Ids count from 1, because pycocotools takes an annotation id of 0 for "no match".
     image_ids = {image: i for i, image in enumerate(origins, 1)}
     category_ids = {key: i for i, key in enumerate(dict.fromkeys((a.species, a.family) for a in animals), 1)}
@@ -36,9 +34,9 @@ def write_coco(labels: Labels, path: str | PathLike[str]) -> None:
     images = []
     for image, origin in origins.items():
         try:
-            width, height = _size(image, labels, by_picture.get(image, []))
+            width, height = _size(image, labels, occupied.get(image, []))
         except UnreadableError:
-            if image in by_picture:
+            if image in occupied:
                 raise
             continue  # nothing depends on a picture with no animal
         name = _relative(_keep_frame(image, cache, path), path.parent)
