@@ -137,6 +137,8 @@ def serve(side: Side, folder: Path, pipe: Connection) -> None:
 def measure(group: Group, folder: Path) -> tuple[dict[str, float], dict[str, float]]:
     """Each side's median, and its peak memory in MiB."""
     # Forked from a process that has only imported the libraries, which saves each side those seconds.
+    # The importing asks whether there is a GPU. Unless NVML answers, that starts CUDA, which a fork cannot then use.
+    os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["dgen_mmpose", "mmpose.apis"])
     pipes: dict[Any, Any] = {}

@@ -40,7 +40,7 @@ __window = dict(type="GetBBoxCenterScale", padding=1.15)
 __jitter = dict(type="RandomBoxJitter", degrees=30, scale=(0.8, 1.25), shift=0.06)
 __crop = dict(type="SmoothCrop", input_size=codec["input_size"])
 train_dataloader = dict(
-    batch_size=8,
+    batch_size=max(1, _base_.train_dataloader.batch_size // 8),
     # Each animal comes back in the same six augmentations, so the frozen blocks run on it six times at most.
     sampler=dict(views=6),
     dataset=dict(

@@ -6,10 +6,12 @@ import os
 
 # On two cores, a worker would only take time from the model.
 __cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-__workers = min(8, __cores // 2) if __cores > 2 else 0
+__workers = min(8, __cores // 2 // int(os.environ.get("LOCAL_WORLD_SIZE", 1))) if __cores > 2 else 0
+# Several processes share the batch, so that the recipe is the same on any number of GPUs.
+__processes = int(os.environ.get("WORLD_SIZE", 1))
 
 train_dataloader = dict(
-    batch_size=64,
+    batch_size=max(1, 64 // __processes),
     num_workers=__workers,
     persistent_workers=__workers > 0,
     collate_fn=dict(type="default_collate"),

@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_label_arguments
+from dgen_mmpose.cli.options import add_device_argument, add_label_arguments
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, check_seed
 from dgen_mmpose.core.outputs import check_output_file
+from dgen_mmpose.devices import choose_device
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--weights", metavar="FILE", help="DINOv2-S's model.safetensors, in place of a download")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     parser.add_argument("--overwrite", action="store_true", help="replace the file of --out")
+    add_device_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -34,9 +36,17 @@ def run(args: argparse.Namespace) -> None:
     from dgen_mmpose.labels.read import given_labels
     from dgen_mmpose.multiview.domains.find import describe_domains, find_domains
 
-    labels = given_labels(args.labels, args.images, args.name, Console(verbose=True))
+    device, console = choose_device(args.device), Console(verbose=True)
+    labels = given_labels(args.labels, args.images, args.name, console)
+    device.announce(console)
     found = find_domains(
-        labels, args.count, method=args.method, pose_weight=args.pose_weight, weights=args.weights, seed=args.seed
+        labels,
+        args.count,
+        method=args.method,
+        pose_weight=args.pose_weight,
+        weights=args.weights,
+        seed=args.seed,
+        device=device.name,
     )
     write_coco(found, args.out)
     print(describe_domains(labels, found))

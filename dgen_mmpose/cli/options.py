@@ -59,6 +59,12 @@ def key_values(words: list[str] | None, option: str) -> dict[str, Any] | None:
     return parsed.options
 
 
+def add_device_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--device", default="auto", metavar="NAME", help="cpu, cuda or such as cuda:1 (default: a GPU if there is one)"
+    )
+
+
 def add_trust_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--trust-code", action="store_true", help="let a run that has modules of its own run them, and its config"

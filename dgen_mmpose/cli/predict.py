@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_detector_arguments, add_trust_argument, options_of
+from dgen_mmpose.cli.options import add_detector_arguments, add_device_argument, add_trust_argument, options_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--draw", action="store_true", help="also draw the poses on each picture and video")
     parser.add_argument("--precision", choices=("auto", "fp32"), default="auto", help="auto: bf16 where it is native")
     parser.add_argument("--resume", action="store_true", help="do only the files that an earlier run left")
+    add_device_argument(parser)
     add_trust_argument(parser)
 
 

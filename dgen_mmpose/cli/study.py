@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_label_arguments, add_recipe_arguments, key_values
+from dgen_mmpose.cli.options import add_device_argument, add_label_arguments, add_recipe_arguments, key_values
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import require_positive
 
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--slurm", nargs="*", metavar="KEY=VALUE", help="submit job arrays, with such as partition=gpu")
     parser.add_argument("--discard-weights", action="store_true", help="delete each checkpoint once it is scored")
     parser.add_argument("--dry-run", action="store_true", help="only list the runs")
+    add_device_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> None:
         console,
         seeds=args.seeds,
         at_once=args.jobs,
+        device=args.device,
         slurm=None if args.slurm is None else key_values(args.slurm, "--slurm") or {},
         keep_weights=not args.discard_weights,
         dry_run=args.dry_run,

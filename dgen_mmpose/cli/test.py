@@ -3,7 +3,13 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_detector_arguments, add_label_arguments, add_trust_argument, options_of
+from dgen_mmpose.cli.options import (
+    add_detector_arguments,
+    add_device_argument,
+    add_label_arguments,
+    add_trust_argument,
+    options_of,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the scores here too")
     parser.add_argument("--show-dir", type=Path, metavar="DIR", help="draw each prediction here")
+    add_device_argument(parser)
     add_trust_argument(parser)
 
 

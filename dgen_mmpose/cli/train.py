@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from dgen_mmpose.cli.options import (
+    add_device_argument,
     add_label_arguments,
     add_recipe_arguments,
     add_trust_argument,
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
     parser.add_argument("--resume", action="store_true", help="continue RUN, with the settings that it began with")
+    add_device_argument(parser)
     add_trust_argument(parser)
 
 

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 import torch
 from mmengine.dataset import Compose
-from mmengine.device import get_device
 from mmengine.registry import DefaultScope
 from mmpose.datasets.transforms import GetBBoxCenterScale, TopdownAffine
 from mmpose.models.backbones.resnet import BasicBlock, Bottleneck, ResNet
@@ -19,12 +18,13 @@ from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.devices import Device
 from dgen_mmpose.evaluation.pck import PckRule
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.models.codec import can_decode, decode
 from dgen_mmpose.plugin.datasets.transforms import SmoothCrop
-from dgen_mmpose.plugin.engine.hardware import tune_layout, uses_bf16
+from dgen_mmpose.plugin.engine.hardware import running_on, tune_layout, uses_bf16
 from dgen_mmpose.poses.crops import CropRule
 from dgen_mmpose.poses.skeleton import Skeleton
 
@@ -81,17 +81,18 @@ class StockGraph(PoseGraph):
 
 
 class TorchEngine:
-    """Runs a graph on the GPU if there is one."""
+    """Runs a graph in torch."""
 
-    def __init__(self, graph: nn.Module, precision: str) -> None:
-        self.device, self.bf16 = get_device(), uses_bf16(precision)
-        self.batch_size = 8 if self.device == "cpu" else 32
-        self.graph = graph.to(self.device)
-        tune_layout(graph)
+    def __init__(self, graph: nn.Module, precision: str, device: Device) -> None:
+        self.device, self.graph = device, graph.to(device.name)
+        self.batch_size = 8 if device.kind == "cpu" else 32
+        with running_on(device):
+            self.bf16 = uses_bf16(precision)
+            tune_layout(graph)
 
     def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
-        with torch.inference_mode(), torch.autocast(self.device, torch.bfloat16, enabled=self.bf16):
-            return self.graph(torch.from_numpy(crops).to(self.device)).cpu().numpy()
+        with torch.inference_mode(), torch.autocast(self.device.kind, torch.bfloat16, enabled=self.bf16):
+            return self.graph(torch.from_numpy(crops).to(self.device.name)).cpu().numpy()
 
 
 def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card]:

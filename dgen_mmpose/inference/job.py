@@ -58,7 +58,7 @@ class Job:
     """`problems` says why each file that could not be used was not, and `animals` counts the poses found."""
 
     def __init__(
-        self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool
+        self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool, device: str
     ) -> None:
         check_video_options(settings.every, settings.smooth, settings.animals)
         for table in settings.tables:
@@ -79,7 +79,9 @@ class Job:
             settings.min_score,
             settings.precision,
             trust_code,
+            device,
         )
+        self.predictor.engine.device.announce(console)
 
     def run(self) -> None:
         settings = self.settings

@@ -40,6 +40,7 @@ def predict(
     tables: str | Sequence[str] = ("csv",),
     draw: bool = False,
     precision: str = "auto",
+    device: str = "auto",
     resume: bool = False,
     trust_code: bool = False,
     verbose: bool = False,
@@ -49,7 +50,7 @@ def predict(
     Args:
         model: The folder of a run or of an export.
         out: A new or empty folder or, with `resume`, that of an unfinished call.
-        detector, detector_weights, min_score, precision, trust_code: As for `Predictor`.
+        detector, detector_weights, min_score, precision, device, trust_code: As for `Predictor`.
         boxes, animals, every, smooth: As for `Predictor.predict`.
         tables: Any of `csv`, `h5` and `slp`, beside the COCO JSON.
         draw: Also draw the poses on each picture and video.
@@ -78,7 +79,7 @@ def predict(
             require_unused(folder)
         elif not resume:
             raise UserError(f"{folder} holds an unfinished run. Continue it with --resume, or choose another --out.")
-        job = Job(as_list(inputs), folder, settings, console, trust_code)
+        job = Job(as_list(inputs), folder, settings, console, trust_code, device)
         try:
             job.run()
         except KeyboardInterrupt:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.files import Location, absolute
 from dgen_mmpose.core.text import counted
+from dgen_mmpose.devices import check_device_name, choose_device
 from dgen_mmpose.inference import card
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.finding.box_file import BoxFile
@@ -41,6 +42,7 @@ class Predictor:
         min_score: Boxes with a lower score are dropped. Each kind of detector has its own default.
         precision: `auto` is bf16 where that is native. Or `fp32`.
         trust_code: Let a run that has modules of its own run them.
+        device: `auto`, `cpu`, `cuda` or such as `cuda:1`.
 
     Attributes:
         card: The model's skeleton, and what it was trained on.
@@ -56,8 +58,10 @@ class Predictor:
         min_score: float | None = None,
         precision: str = "auto",
         trust_code: bool = False,
+        device: str = "auto",
     ) -> None:
         self.folder = Path(model).expanduser()
+        check_device_name(device)
         if precision not in ("auto", "fp32"):
             raise unknown_name("precision", precision, ("auto", "fp32"))
         if min_score is not None and not 0 <= min_score <= 1:
@@ -70,7 +74,7 @@ class Predictor:
         if (self.folder / card.FILE).exists():
             self.card = card.Card.load(self.folder)
             self.files = sorted([*self.folder.glob("model.*"), *self.folder.glob("finder.*")])
-            self.engine = open_export(self.folder, "model", self.card.crop.size, precision)
+            self.engine = open_export(self.folder, "model", self.card.crop.size, precision, device)
         else:
             from dgen_mmpose.inference.graph import TorchEngine, load_graph
             from dgen_mmpose.inference.runs import Run
@@ -79,9 +83,9 @@ class Predictor:
             graph, self.card = load_graph(self.run)
             self.files = [self.run.config_file, self.run.last_checkpoint(), self.folder / FINDER_FILE]
             self.notes += self.run.notes()
-            self.engine = TorchEngine(graph, precision)
+            self.engine = TorchEngine(graph, precision, choose_device(device))
         self.detector_name = detector or self.card.route.detector or GENERAL
-        self._is_own_route = detector is None
+        self._is_own_route, self._device = detector is None, device
         self._detector_weights, self._min_score, self._precision = detector_weights, min_score, precision
 
     def poses(self, picture: Picture, boxes: ArrayLike) -> NDArray[np.floating]:
@@ -166,15 +170,15 @@ class Predictor:
         if self.detector_name == KEYPOINTS:
             return self._around_keypoints
         if self.detector_name != FINDER:
-            return detectors.load_detector(self.detector_name, self._detector_weights, self._min_score)
+            return detectors.load_detector(self.detector_name, self._detector_weights, self._min_score, self._device)
         if (canvas := self.card.route.canvas) is None:
             raise UserError(f"{self.folder} has no finder. Train with --detector finder, or choose another detector.")
         if self.run is None:
-            engine = open_export(self.folder, "finder", canvas, self._precision)
+            engine = open_export(self.folder, "finder", canvas, self._precision, self._device)
         else:
             from dgen_mmpose.inference.graph import TorchEngine
 
-            engine = TorchEngine(self.run.finder(), self._precision)
+            engine = TorchEngine(self.run.finder(), self._precision, self.engine.device)
         return OwnFinder(engine, canvas, _FINDER_MIN_SCORE if self._min_score is None else self._min_score)
 
     def _around_keypoints(self, frame: Frame) -> Boxes:

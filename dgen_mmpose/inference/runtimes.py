@@ -9,15 +9,18 @@ from numpy.typing import NDArray
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.devices import Device, installed_gpu
 
 #: The suffix of a network's file in each format.
 NETWORKS = {"onnx": ".onnx", "openvino": ".xml"}
+_CUDA = "CUDAExecutionProvider"
 
 
 class Engine(Protocol):
     """Runs a `PoseGraph` or a `Finder` on (B, h, w, 3) BGR bytes."""
 
     batch_size: int
+    device: Device
 
     def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]: ...
 
@@ -36,11 +39,16 @@ class OnnxEngine:
 
     batch_size = 8
 
-    def __init__(self, path: Path) -> None:
-        runtime = import_runtime("onnxruntime")
-        wanted = ("CUDAExecutionProvider", "CPUExecutionProvider")
-        providers = [name for name in wanted if name in runtime.get_available_providers()]
+    def __init__(self, path: Path, device: str) -> None:
+        runtime, number = import_runtime("onnxruntime"), int(device.partition(":")[2] or 0)
+        providers: list[Any] = ["CPUExecutionProvider"]
+        if device != "cpu" and _CUDA in runtime.get_available_providers():
+            providers.insert(0, (_CUDA, dict(device_id=number)))
         self.session = runtime.InferenceSession(str(path), providers=providers)
+        if _CUDA in self.session.get_providers():
+            self.device = Device(f"cuda:{number}", f"cuda:{number}, in ONNX Runtime")
+        else:
+            self.device = _on_the_cpu(device, "ONNX Runtime", "Give the run itself, or install onnxruntime-gpu.")
 
     def __call__(self, crops: NDArray[np.uint8]) -> NDArray[np.float32]:
         return self.session.run(None, {self.session.get_inputs()[0].name: crops})[0]
@@ -49,7 +57,8 @@ class OnnxEngine:
 class OpenVinoEngine:
     """Gives each core its own crop, which is quicker than sharing a batch."""
 
-    def __init__(self, path: Path, size: tuple[int, int], precision: str) -> None:
+    def __init__(self, path: Path, size: tuple[int, int], precision: str, device: str) -> None:
+        self.device = _on_the_cpu(device, "OpenVINO", "Give the run itself, in place of its export.")
         openvino = import_runtime("openvino")
         core = openvino.Core()
         network = core.read_model(path)
@@ -69,12 +78,20 @@ class OpenVinoEngine:
         return np.concatenate(results)
 
 
-def open_export(folder: Path, name: str, size: tuple[int, int], precision: str) -> Engine:
+def _on_the_cpu(asked: str, runtime: str, advice: str) -> Device:
+    if asked.startswith("cuda"):
+        raise UserError(f"{runtime} cannot use {asked} here. {advice}")
+    gpu = installed_gpu() if asked == "auto" else None
+    notes = (f"This machine's {gpu} is not used, since {runtime} cannot run on it. {advice}",) if gpu else ()
+    return Device("cpu", f"the CPU, in {runtime}", notes)
+
+
+def open_export(folder: Path, name: str, size: tuple[int, int], precision: str, device: str) -> Engine:
     """`name` is `model` or `finder`, and `size` the width and height of its input."""
     try:
         if (path := folder / f"{name}{NETWORKS['openvino']}").exists():
-            return OpenVinoEngine(path, size, precision)
-        return OnnxEngine(folder / f"{name}{NETWORKS['onnx']}")
+            return OpenVinoEngine(path, size, precision, device)
+        return OnnxEngine(folder / f"{name}{NETWORKS['onnx']}", device)
     except UserError:
         raise
     except Exception as error:  # ONNX Runtime's errors have no common base

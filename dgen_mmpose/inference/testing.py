@@ -41,6 +41,7 @@ def test(
     pck: float | None = None,
     json: Location | None = None,
     show_dir: Location | None = None,
+    device: str = "auto",
     trust_code: bool = False,
     verbose: bool = False,
 ) -> Scores:
@@ -54,6 +55,7 @@ def test(
         pck: The threshold of PCK, as a share of the animal's size. None: the model's own, which is mostly 0.1.
         json: A new file for the scores.
         show_dir: A new folder to draw each prediction in.
+        device: `auto`, `cpu`, `cuda` or such as `cuda:1`.
         trust_code: Let a run that has modules of its own run them.
     """
     console = Console(verbose)
@@ -64,7 +66,8 @@ def test(
     for output in filter(None, (json, show_dir)):
         require_unused(absolute(output))
     labels = given_labels(labels, images, name, console)
-    predictor = Predictor(model, detector, detector_weights, min_score, trust_code=trust_code)
+    predictor = Predictor(model, detector, detector_weights, min_score, trust_code=trust_code, device=device)
+    predictor.engine.device.announce(console)
     scores = score_model(
         predictor,
         labels,

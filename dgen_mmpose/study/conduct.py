@@ -10,6 +10,7 @@ from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.core.text import printable
+from dgen_mmpose.devices import check_device_name
 from dgen_mmpose.labels.formats.canonical import write_coco
 from dgen_mmpose.poses.labels import Labels
 from dgen_mmpose.study import launch
@@ -41,11 +42,15 @@ def conduct_study(
     *,
     seeds: int,
     at_once: int | None,
+    device: str,
     slurm: dict[str, Any] | None,
     keep_weights: bool,
     dry_run: bool,
 ) -> None:
     """`slurm` holds the options of job arrays. With None, the trials run on this machine."""
+    check_device_name(device)
+    if slurm is not None and device != "auto":
+        raise UserError("Slurm chooses the device. For a CPU, give --slurm gpus_per_node=0 in place of --device.")
     if not any(out.glob("labels-*.json")):
         require_unused(out, "It is not a study's folder. Choose another --out.")
     # Every fold draws its own validation and test pictures, from all of them.
@@ -60,7 +65,7 @@ def conduct_study(
     with locked_folder(out):
         write_coco(labels, trials[0].label_file)
         try:
-            _run_missing(trials, out / "logs", at_once, slurm, console)
+            _run_missing(trials, out / "logs", at_once, device, slurm, console)
         finally:
             summaries = write_report(trials, grid, out, as_in_paper=request == Request("paper"))
     for summary in summaries.values():
@@ -71,14 +76,14 @@ def conduct_study(
 
 
 def _run_missing(
-    trials: list[Trial], logs: Path, at_once: int | None, slurm: dict[str, Any] | None, console: Console
+    trials: list[Trial], logs: Path, at_once: int | None, device: str, slurm: dict[str, Any] | None, console: Console
 ) -> None:
     # Two names for the same settings are one run.
     missing = list({trial.folder: trial for trial in trials if not trial.done}.values())
     for trial in missing:
         (trial.folder / "error.txt").unlink(missing_ok=True)
     if slurm is None:
-        ended = launch.run_locally(missing, logs, at_once)
+        ended = launch.run_locally(missing, logs, at_once, device, console)
     else:
         ended = launch.run_on_slurm(missing, logs, at_once, slurm)
     with closing(ended):

@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from matplotlib.figure import Figure
 from mmengine.dataset import default_collate
-from mmengine.device import get_device
 from mmengine.registry import DefaultScope
 from numpy.typing import NDArray
 
@@ -18,10 +17,11 @@ from dgen_mmpose.concepts.report import Decomposition
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.figures import save_figure
 from dgen_mmpose.core.outputs import write_whole
+from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.models.attention import ConceptAttention
 from dgen_mmpose.plugin.datasets.views import Crops
-from dgen_mmpose.plugin.engine.hardware import tune_layout, uses_bf16
+from dgen_mmpose.plugin.engine.hardware import running_on, tune_layout, uses_bf16
 from dgen_mmpose.plugin.engine.split import labelled_points
 from dgen_mmpose.poses.sampling import choose_animals
 from dgen_mmpose.study.conflict import by_concept, gradient_conflict
@@ -29,11 +29,14 @@ from dgen_mmpose.study.conflict import by_concept, gradient_conflict
 _BATCH, _PICTURES = 4, 6
 
 
-def explain(run: Run, out: Path, batches: int, images: Path | None, console: Console) -> None:
+def explain(run: Run, out: Path, batches: int, images: Path | None, device: Device, console: Console) -> None:
     """Writes the figures from the run's training animals, and says what there is to say of each."""
-    model, dataset = run.model().to(get_device()), run.training_set(images)
+    model, dataset = run.model().to(device.name), run.training_set(images)
+    device.announce(console)
     console.note(*run.notes())
-    tune_layout(model)
+    with running_on(device):
+        tune_layout(model)
+        bf16 = uses_bf16("auto")
     steps = [
         step for step in run.vetted(run.config.test_dataloader.dataset.pipeline) if step["type"] != "PackPoseInputs"
     ]
@@ -66,7 +69,7 @@ def explain(run: Run, out: Path, batches: int, images: Path | None, console: Con
                 yield default_collate([crops[row] for row in rows])
                 bar.update()
 
-    with torch.autocast(get_device(), torch.bfloat16, uses_bf16("auto")):
+    with torch.autocast(device.kind, torch.bfloat16, bf16):
         conflict = gradient_conflict(model, collated())
     means = by_concept(conflict, found.concepts)
     record = dict(means, batches=batches, joints=names, pairs=np.ma.masked_invalid(conflict).tolist())

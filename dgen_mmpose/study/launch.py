@@ -12,8 +12,10 @@ from typing import Any
 
 import torch
 
+from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
+from dgen_mmpose.devices import choose_device
 from dgen_mmpose.study.trial import Trial
 
 _ARRAY_SIZE = 1000  # Slurm's default limit
@@ -21,11 +23,14 @@ _POLL_SECONDS = 10
 _YEAR = 365 * 24 * 60
 
 
-def run_locally(trials: Sequence[Trial], logs: Path, at_once: int | None) -> Generator[Trial, None, None]:
+def run_locally(
+    trials: Sequence[Trial], logs: Path, at_once: int | None, device: str, console: Console
+) -> Generator[Trial, None, None]:
     """Yields each trial as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
+    if sys.platform == "win32":
+        raise UserError("A study starts and stops its runs as only Linux and macOS can. On Windows, use WSL.")
     submitit = import_extra("submitit", "Studies")
-    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
-    gpus = (listed.split(",") if listed else [str(i) for i in range(64)])[: torch.cuda.device_count()]
+    gpus = _allowed_gpus(device, console)
     slots = at_once or max(len(gpus), 1)
     waiting, running = deque(trials), dict[int, tuple[Trial, Any]]()
     try:
@@ -45,6 +50,20 @@ def run_locally(trials: Sequence[Trial], logs: Path, at_once: int | None) -> Gen
     finally:
         for _, process in running.values():
             process.cancel()
+
+
+def _allowed_gpus(asked: str, console: Console) -> list[str]:
+    """As `CUDA_VISIBLE_DEVICES` names them."""
+    device, listed = choose_device(asked), os.environ.get("CUDA_VISIBLE_DEVICES")
+    count = torch.cuda.device_count() if device.kind == "cuda" else 0
+    gpus = listed.split(",")[:count] if listed else [str(number) for number in range(count)]
+    if number := asked.partition(":")[2]:
+        gpus = [gpus[int(number)]]
+    if len(gpus) > 1:
+        console.say(f"Running on {len(gpus)} GPUs.")
+    else:
+        device.announce(console)
+    return gpus
 
 
 def run_on_slurm(

@@ -13,6 +13,7 @@ from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.memory import keep_freed_memory
 from dgen_mmpose.core.outputs import locked_folder, write_whole
+from dgen_mmpose.devices import choose_device
 from dgen_mmpose.evaluation.pck import PckRule, pixel_errors
 from dgen_mmpose.evaluation.scoring import score_poses
 from dgen_mmpose.inference.card import Card
@@ -80,7 +81,7 @@ class Trial:
         started = time.monotonic()
         config = literal_config(self.config)
         save_settings(self.folder, config)
-        run_training(config, Console(verbose=True))
+        run_training(config, choose_device(), Console(verbose=True))
         minutes = (time.monotonic() - started) / 60
         result = self._score(Predictor(self.folder, trust_code=True)) | dict(minutes=round(minutes, 2))
         write_whole(self.folder / "result.json", json.dumps(result).encode())

@@ -6,11 +6,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from mmengine.device import get_device
 from numpy.typing import NDArray
 
 from dgen_mmpose.core.console import Console, quietly
 from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.finding.canvas import BACKGROUND, fit_zoom
 from dgen_mmpose.inference.finding.route import FINDER, GENERAL, WHOLE_FRAME, Route
@@ -18,7 +18,7 @@ from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.models import finder
 from dgen_mmpose.models.finder import Finder
 from dgen_mmpose.models.trunk import load_vit_weights
-from dgen_mmpose.plugin.engine.hardware import uses_bf16
+from dgen_mmpose.plugin.engine.hardware import running_on, uses_bf16
 from dgen_mmpose.poses.animals import Instance, box_around, by_picture
 from dgen_mmpose.poses.boxes import overlaps
 from dgen_mmpose.poses.crops import Floats, Picture, relit
@@ -36,21 +36,21 @@ _PATCH_BUDGET = 160_000
 _STEPS, _PATCHES_A_STEP = 400, 4000
 
 
-def choose_route(labels: Labels, setting: Setting, asked: str | None, console: Console) -> Route:
+def choose_route(labels: Labels, setting: Setting, asked: str | None, device: Device, console: Console) -> Route:
     """`labels` are the training animals. `asked` is the user's choice of detector, if any."""
     detector = asked
     if detector is None and setting.footage:
         detector = WHOLE_FRAME if setting.fixed_rig else FINDER
     if detector is None:
-        detector = GENERAL if _general_detector_finds(labels, console) else FINDER
+        detector = GENERAL if _general_detector_finds(labels, device, console) else FINDER
     canvas = _canvas(setting) if detector == FINDER else None
     return Route(detector, canvas, setting.animals, setting.keypoint_boxes)
 
 
-def _general_detector_finds(labels: Labels, console: Console) -> bool:
+def _general_detector_finds(labels: Labels, device: Device, console: Console) -> bool:
     console.say(f"Trying the general detector {GENERAL} on a few of the training pictures.")
     try:
-        detect = detectors.load_detector(GENERAL, None, None)
+        detect = detectors.load_detector(GENERAL, None, None, device.name)
     except UserError as error:
         console.note(f"{str(error).splitlines()[0]}. So the run gets a finder of its own.")
         return False
@@ -69,7 +69,9 @@ def _canvas(setting: Setting) -> tuple[int, int]:
     return width * finder.PATCH, height * finder.PATCH
 
 
-def train_finder(labels: Labels, route: Route, weights: str, degrees: float, seed: int, console: Console) -> Finder:
+def train_finder(
+    labels: Labels, route: Route, weights: str, degrees: float, seed: int, device: Device, console: Console
+) -> Finder:
     """The trunk is frozen, so its features of some augmented pictures are computed once, and the head fitted to them.
 
     Args:
@@ -79,20 +81,22 @@ def train_finder(labels: Labels, route: Route, weights: str, degrees: float, see
     assert route.canvas is not None
     patches = route.canvas[0] * route.canvas[1] // finder.PATCH**2
     views, batch_size = max(40, _PATCH_BUDGET // patches), max(2, _PATCHES_A_STEP // patches)
-    device, rng = get_device(), np.random.default_rng(seed)
-    pictures = _animals_by_picture(labels)
-    with torch.random.fork_rng(devices=[]), console.progress_bar("training the finder", views + _STEPS // 4) as bar:
+    pictures, rng = _animals_by_picture(labels), np.random.default_rng(seed)
+    with running_on(device):
+        bf16 = uses_bf16("auto")
+    gpus = [device.name] if device.kind == "cuda" else []
+    with torch.random.fork_rng(devices=gpus), console.progress_bar("training the finder", views + _STEPS // 4) as bar:
         torch.manual_seed(seed)
         model = Finder(route.canvas)
         with quietly():
             load_vit_weights(model.vit, weights)
-        model.to(device).eval()
+        model.to(device.name).eval()
         features, targets = [], []
         for number in np.resize(rng.permutation(len(pictures)), views).tolist():
             canvas, boxes = _view(pictures[number], route, degrees, rng)
-            with torch.no_grad(), torch.autocast(device, torch.bfloat16, enabled=uses_bf16("auto")):
-                features.append(model.features(torch.from_numpy(canvas)[None].to(device))[0].bfloat16())
-            targets.append(finder.finder_targets(torch.from_numpy(boxes).float(), route.canvas).to(device))
+            with torch.no_grad(), torch.autocast(device.kind, torch.bfloat16, enabled=bf16):
+                features.append(model.features(torch.from_numpy(canvas)[None].to(device.name))[0].bfloat16())
+            targets.append(finder.finder_targets(torch.from_numpy(boxes).float(), route.canvas).to(device.name))
             bar.update()
 
         optimiser = torch.optim.AdamW(model.head.train().parameters(), weight_decay=0.05)
@@ -102,7 +106,7 @@ def train_finder(labels: Labels, route: Route, weights: str, degrees: float, see
             inputs = (
                 torch.stack([features[view] for view in batch]).float().contiguous(memory_format=torch.channels_last)
             )
-            with torch.autocast(device, torch.bfloat16, enabled=uses_bf16("auto")):
+            with torch.autocast(device.kind, torch.bfloat16, enabled=bf16):
                 maps = model.head(inputs)
             optimiser.zero_grad()
             finder.finder_loss(maps.float(), torch.stack([targets[view] for view in batch])).backward()

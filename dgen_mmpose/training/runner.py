@@ -24,11 +24,13 @@ from tqdm import tqdm
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.outputs import remove_abandoned, write_whole
+from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.finding.route import FINDER_FILE
 from dgen_mmpose.inference.runs import LABELS_FILE
 from dgen_mmpose.labels.formats.canonical import write_coco
 from dgen_mmpose.plugin.config_files import set_fold
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints, refusing_other_weights
+from dgen_mmpose.plugin.engine.hardware import running_on
 from dgen_mmpose.plugin.engine.split import bare_model
 from dgen_mmpose.plugin.plain_data import read_checkpoint
 from dgen_mmpose.poses.labels import Labels
@@ -49,10 +51,10 @@ def save_settings(folder: Path, config: Config, labels: Labels | None = None) ->
         write_coco(labels, folder / LABELS_FILE)
 
 
-def run_training(config: Config, console: Console) -> None:
+def run_training(config: Config, device: Device, console: Console) -> None:
     """After `save_settings`: train to the end, from the last checkpoint if there is one."""
     checkpoints = find_checkpoints(Path(config.work_dir))
-    with _restoring_the_process():
+    with running_on(device), _restoring_the_process(device):
         runner = ConsoleRunner.from_cfg(config)
         runner.attach(console)
         # On the runner, so that the saved config stays one that starts from the beginning.
@@ -66,16 +68,17 @@ def run_training(config: Config, console: Console) -> None:
 
 
 @contextmanager
-def _restoring_the_process() -> Iterator[None]:
-    """A runner seeds every generator, and changes OpenCV's threads, the way to start processes and the scope."""
+def _restoring_the_process(device: Device) -> Iterator[None]:
+    """A runner seeds every generator, and changes OpenCV's threads, cuDNN, the way to start processes and the scope."""
     threads, start_method = cv2.getNumThreads(), multiprocessing.get_start_method(allow_none=True)
     python_state, numpy_state = random.getstate(), np.random.get_state()
-    scopes = DefaultScope._instance_dict.copy()
+    scopes, tunes_cudnn = DefaultScope._instance_dict.copy(), torch.backends.cudnn.benchmark
     try:
-        with torch.random.fork_rng(devices=[]):
+        with torch.random.fork_rng(devices=[device.name] if device.kind == "cuda" else []):
             yield
     finally:
         cv2.setNumThreads(threads)
+        torch.backends.cudnn.benchmark = tunes_cudnn
         multiprocessing.set_start_method(start_method, force=True)
         random.setstate(python_state)
         np.random.set_state(numpy_state)

@@ -12,6 +12,7 @@ from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive, unknown_name
 from dgen_mmpose.core.files import Location
 from dgen_mmpose.core.outputs import locked_folder, require_unused
+from dgen_mmpose.devices import Device, choose_device
 from dgen_mmpose.evaluation.scores import Scores
 from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, OWN_DETECTORS, Route
 from dgen_mmpose.inference.predictor import Predictor
@@ -59,6 +60,7 @@ def train(
     epochs: int | None = None,
     seed: int | None = None,
     cfg_options: Mapping[str, Any] | None = None,
+    device: str = "auto",
     resume: bool = False,
     trust_code: bool = False,
     verbose: bool = False,
@@ -74,6 +76,7 @@ def train(
         detector: How the run finds animals: `finder`, `whole-frame` or `facebook/detr-resnet-50`. None chooses.
         epochs: Rescales the whole schedule.
         cfg_options: Changes to the config, such as `{"optim_wrapper.optimizer.lr": 1e-3}`.
+        device: `auto`, `cpu`, `cuda` or such as `cuda:1`.
         trust_code: Let a resumed run that has modules of its own run them.
     """
     require_positive(epochs=epochs)
@@ -82,22 +85,24 @@ def train(
         raise unknown_name("detector for a run", str(detector), OWN_DETECTORS)
     console, run = Console(verbose), Run(Path(out).expanduser(), trust_code)
     request = Request(recipe, hold_out, epochs, seed, dict(cfg_options) if cfg_options else None, detector)
+    chosen = choose_device(device)
     with locked_folder(run.folder):
         resuming = resume and (run.folder / "config.py").exists()
         if not resuming:
             require_unused(run.folder, "Choose another --out, or continue a run there with --resume.")
         labels = given_labels(labels, images, name, console)
+        chosen.announce(console)
         if resuming:
             config = resumed_config(run, labels, request)
             labels = divided_as_before(run, labels)
         else:
-            config = _new_config(labels, request, console)
+            config = _new_config(labels, request, chosen, console)
         console.say(describe_plan(config, labels))
         roles = Fold.of_dataset(config.train_dataloader.dataset).divide(labels)
         try:
             save_settings(run.folder, config, labels)
-            _add_finder(run.folder, config, labels.only(roles["train"]), console)
-            run_training(config, console)
+            _add_finder(run.folder, config, labels.only(roles["train"]), chosen, console)
+            run_training(config, chosen, console)
         except KeyboardInterrupt:
             console.say("Repeat the command with --resume to continue from the last checkpoint.")
             raise
@@ -107,11 +112,11 @@ def train(
             raise
     if (concepts := run.concepts()) is not None:
         console.say(concepts)
-    scores = _validate(run.folder, labels.only(roles["val"]), console) if roles["val"] else None
+    scores = _validate(run.folder, labels.only(roles["val"]), chosen, console) if roles["val"] else None
     return Training(run.folder, scores, tuple(console.notes))
 
 
-def _new_config(labels: Labels, request: Request, console: Console) -> Config:
+def _new_config(labels: Labels, request: Request, device: Device, console: Console) -> Config:
     usable = training_labels(labels, request)
     setting = Setting.of(usable)
     # This also finds a mistake in the request, before any detector is tried.
@@ -122,7 +127,7 @@ def _new_config(labels: Labels, request: Request, console: Console) -> Config:
             return config
         request = replace(request, detector=FINDER)
     return build_config(
-        labels, request, setting=setting, route=choose_route(usable, setting, request.detector, console)
+        labels, request, setting=setting, route=choose_route(usable, setting, request.detector, device, console)
     )
 
 
@@ -140,17 +145,17 @@ def _finder_weights(config: Config) -> str:
     return config.get("finder_weights") or (is_same_trunk and _pretrained(config)) or finder.WEIGHTS
 
 
-def _add_finder(folder: Path, config: Config, labels: Labels, console: Console) -> None:
+def _add_finder(folder: Path, config: Config, labels: Labels, device: Device, console: Console) -> None:
     route = Route.of_config(config)
     if route.canvas is not None and not (folder / FINDER_FILE).exists():
         degrees, seed = largest_rotation(config), config.randomness.seed
-        train_finder(labels, route, _finder_weights(config), degrees, seed, console).save(folder / FINDER_FILE)
+        train_finder(labels, route, _finder_weights(config), degrees, seed, device, console).save(folder / FINDER_FILE)
 
 
-def _validate(folder: Path, labels: Labels, console: Console) -> Scores | None:
+def _validate(folder: Path, labels: Labels, device: Device, console: Console) -> Scores | None:
     """The model is trained by now, so a failure here costs only the scores."""
     try:
-        scores = score_model(Predictor(folder, trust_code=True), labels, Console(console.verbose))
+        scores = score_model(Predictor(folder, trust_code=True, device=device.name), labels, Console(console.verbose))
     except UserError as error:
         console.note(f"The validation pictures could not be scored, but their scores are in the log. {error}")
         return None

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from dgen_mmpose.core.console import Console
+from dgen_mmpose.devices import Device
 from dgen_mmpose.labels import Instance, Labels, Skeleton, read_labels
 from dgen_mmpose.plugin.config_files import largest_rotation
 from dgen_mmpose.poses.animals import Origin, box_around
@@ -33,7 +34,7 @@ def filmed(folder, shape, length, counts=(1,), turn=0.0, roam=1.0):
 
 def fitted(labels, **request):
     setting = Setting.of(labels)
-    route = choose_route(labels, setting, None, Console())
+    route = choose_route(labels, setting, None, Device(), Console())
     return route, build_config(labels, Request(**request), setting=setting, route=route)
 
 

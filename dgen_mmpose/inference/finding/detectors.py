@@ -11,6 +11,7 @@ import numpy as np
 from dgen_mmpose.core.console import quietly
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.memory import release_freed_memory
+from dgen_mmpose.devices import choose_device
 from dgen_mmpose.inference.finding.route import GENERAL, KEYPOINTS, WHOLE_FRAME
 from dgen_mmpose.poses.boxes import Boxes, without_overlaps
 from dgen_mmpose.poses.frames import Frame
@@ -29,7 +30,7 @@ _CHOICES = (
 )
 
 
-def load_detector(name: str, weights: str | None, min_score: float | None) -> Detector:
+def load_detector(name: str, weights: str | None, min_score: float | None, device: str = "auto") -> Detector:
     from_mmdet = name == RTMDET or name.endswith(".py")
     if weights is not None and not from_mmdet:
         raise UserError("--detector-weights goes with an MMDetection config.")
@@ -39,10 +40,11 @@ def load_detector(name: str, weights: str | None, min_score: float | None) -> De
         raise UserError(f"The detector {name} needs its checkpoint: add --detector-weights FILE.")
     if not from_mmdet and "/" not in name and not Path(name).is_dir():
         raise UserError(f"Unknown detector {name!r}. {_CHOICES}")
+    device = choose_device(device).name
     try:
         if from_mmdet:
-            return MMDetDetector(name, weights, 0.3 if min_score is None else min_score)
-        return HubDetector(name.removeprefix("hf://"), 0.7 if min_score is None else min_score)
+            return MMDetDetector(name, weights, 0.3 if min_score is None else min_score, device)
+        return HubDetector(name.removeprefix("hf://"), 0.7 if min_score is None else min_score, device)
     except Exception as error:  # downloads and checkpoints fail in many ways, which vary by release
         cause = (str(error).strip() or repr(error)).splitlines()[0]
         raise UserError(f"Could not fetch or load the detector {name}: {cause}\n{_CHOICES}") from error
@@ -66,16 +68,15 @@ def merge(corners: Any, scores: Any, size: tuple[int, int], min_score: float) ->
 
 
 class MMDetDetector:
-    def __init__(self, name: str, weights: str | None, min_score: float) -> None:
+    def __init__(self, name: str, weights: str | None, min_score: float, device: str) -> None:
         from mmcv.transforms import Compose
         from mmdet.apis import init_detector
         from mmengine import Config, DefaultScope
-        from mmengine.device import get_device
         from mmengine.hub import get_config
 
         config = get_config(_RTMDET, pretrained=True) if name == RTMDET else Config.fromfile(name)
         with DefaultScope.overwrite_default_scope("mmdet"), quietly():
-            self.model = init_detector(config, weights or config.model_path, palette="random", device=get_device())
+            self.model = init_detector(config, weights or config.model_path, palette="random", device=device)
             _, *steps = config.test_dataloader.dataset.pipeline
             steps = [step for step in steps if step["type"] != "LoadAnnotations"]
             self.pipeline = Compose([dict(type="mmdet.LoadImageFromNDArray"), *steps])
@@ -93,14 +94,14 @@ class MMDetDetector:
 class HubDetector:
     """An object detector of the `transformers` library, such as DETR."""
 
-    def __init__(self, name: str, min_score: float) -> None:
+    def __init__(self, name: str, min_score: float, device: str) -> None:
         import torch
         import transformers
 
         with quietly(), redirect_stderr(io.StringIO()), torch.random.fork_rng(devices=[]):
             self.processor = transformers.AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
             model = transformers.AutoModelForObjectDetection.from_pretrained(name, trust_remote_code=False)
-        self.model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+        self.model = model.to(device).eval()
         labels = model.config.id2label
         self.animals, self.min_score = animal_classes([labels[i] for i in range(len(labels))]), min_score
         self.last_size = (0, 0)

@@ -12,6 +12,7 @@ from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from tqdm import tqdm
 
 from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.devices import choose_device
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.models.trunk import create_vit, load_vit_weights
 from dgen_mmpose.poses.animals import Instance
@@ -22,9 +23,9 @@ SIDE = 224
 _GREY = (124, 116, 104)  # ImageNet's mean, which the model sees as zero
 
 
-def appearance_view(animals: Sequence[Instance], weights: str | None = None) -> NDArray:
+def appearance_view(animals: Sequence[Instance], weights: str | None = None, device: str = "auto") -> NDArray:
     """(animals, channels). `weights` is `hf://owner/name`, a file or a folder, and defaults to `WEIGHTS`."""
-    device = "cuda" if torch.cuda.is_available() else "cpu"
+    device = choose_device(device).name
     model = _load_model(weights or WEIGHTS).to(device)
     read = lru_cache(maxsize=1)(read_picture)  # a picture's animals usually come together
     tokens = []

@@ -28,12 +28,21 @@ NO_DOMAIN = "no_domain"
 
 
 def find_domains(
-    labels: Labels, count: int, *, method: str, pose_weight: float, weights: str | None = None, seed: int = 0
+    labels: Labels,
+    count: int,
+    *,
+    method: str,
+    pose_weight: float,
+    weights: str | None = None,
+    seed: int = 0,
+    device: str = "auto",
 ) -> Labels:
     """The same animals, with `domain_1` (the most units) to `domain_<count>` as their species and family."""
     animals = labels.instances
     _check_size(animals, count, method)
-    views = unit_views(animals, appearance_view(animals, weights), pose_view(animals, labels.skeleton), pose_weight)
+    views = unit_views(
+        animals, appearance_view(animals, weights, device), pose_view(animals, labels.skeleton), pose_weight
+    )
     return relabel(labels, cluster(views, count, method, seed))
 
 

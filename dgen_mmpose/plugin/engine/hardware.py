@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import mmengine.device.utils
 import torch
 from mmengine.device import get_device
 from mmengine.hooks import Hook
@@ -16,10 +17,23 @@ from torch import nn
 
 from dgen_mmpose.core.errors import unknown_name
 from dgen_mmpose.core.memory import keep_freed_memory
+from dgen_mmpose.devices import Device, choose_device
 from dgen_mmpose.models.head import ConceptMergeHead
 from dgen_mmpose.plugin.compat import narrow_convolutions
+from dgen_mmpose.plugin.engine.loading import tune_loader
 
 PRECISIONS = ("auto", "fp32")
+
+
+@contextmanager
+def running_on(device: Device) -> Iterator[None]:
+    """Makes it MMEngine's device, which is otherwise fixed on import."""
+    before, mmengine.device.utils.DEVICE = get_device(), device.kind
+    try:
+        with torch.cuda.device(device.name if device.kind == "cuda" else -1):
+            yield
+    finally:
+        mmengine.device.utils.DEVICE = before
 
 
 def has_native_bf16() -> bool:
@@ -109,7 +123,7 @@ class PortableDDP(MMDistributedDataParallel):
 
 @HOOKS.register_module()
 class HardwareHook(Hook):
-    """Puts the model in channels-last where bf16 is native, tunes the allocator, and logs the choices."""
+    """Tunes the model's layout, the allocator, cuDNN and the loaders for the machine, and logs the choices."""
 
     priority = "VERY_HIGH"
 
@@ -117,16 +131,23 @@ class HardwareHook(Hook):
         # MMPose's tools are commands. `dgen_mmpose.train` runs in the user's process, and its runner says so.
         if get_device() == "cpu" and getattr(runner, "owns_process", True):
             keep_freed_memory()
+            for note in choose_device().notes:
+                runner.logger.warning(note)
         if not runner.distributed:
             tune_layout(runner.model)
 
     def before_val(self, runner: Runner) -> None:
         runner.val_loop.fp16 |= _scores_in_bf16(runner)
+        tune_loader(runner.val_dataloader, runner.logger)
 
     def before_test(self, runner: Runner) -> None:
         runner.test_loop.fp16 |= _scores_in_bf16(runner)
+        tune_loader(runner.test_dataloader, runner.logger)
 
     def before_train(self, runner: Runner) -> None:
+        tune_loader(runner.train_dataloader, runner.logger)
+        if get_device() == "cuda" and not runner.deterministic:
+            torch.backends.cudnn.benchmark = True
         optimizer = runner.optim_wrapper.optimizer
         # A fused kernel reads raw memory, so state resumed from other hardware must take its parameter's layout.
         for parameter, state in optimizer.state.items():
