@@ -6,13 +6,16 @@ BIN := $(VENV)/bin
 STAND_IN = $(shell $(PYTHON) -c "import platform, sys; \
 	print('' if sys.version_info < (3, 12) and platform.machine() == 'x86_64' else './packaging/xtcocotools')")
 
-.PHONY: install demo test lint
+# Several of the tested versions need Python 3.11. `make CONSTRAINTS=` takes the newest that the package allows.
+CONSTRAINTS ?= $(shell $(PYTHON) -c "import sys; print('constraints.txt' if sys.version_info >= (3, 11) else '')")
+
+.PHONY: install demo test lint gpu-check
 
 install: $(VENV)/.installed
 
-$(VENV)/.installed: pyproject.toml setup.py
+$(VENV)/.installed: pyproject.toml setup.py $(CONSTRAINTS)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install $(STAND_IN) -e ".[lite,all,dev]"
+	$(BIN)/pip install $(addprefix -c ,$(CONSTRAINTS)) $(STAND_IN) -e ".[lite,all,dev]"
 	touch $@
 
 demo: install
@@ -20,6 +23,12 @@ demo: install
 
 test: install
 	$(BIN)/pytest
+
+# With no network and no data. The first line fails where torch cannot use a GPU, since the tests would only skip.
+gpu-check: install
+	$(BIN)/python -c "from dgen_mmpose.devices import choose_device; print(choose_device('cuda').title)"
+	$(BIN)/pytest -m cuda
+	$(BIN)/python tools/benchmark.py --only train busy predict
 
 lint: install
 	$(BIN)/ruff check .

@@ -9,10 +9,16 @@ from unittest import mock
 
 import av
 import pytest
+import torch
 
 import dgen_mmpose.plugin  # noqa: F401  (its remedies must come before MMPose's imports)
 
 ROOT = Path(__file__).parent.parent
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("cuda") and not torch.cuda.is_available():
+        pytest.skip("needs a CUDA GPU")
 
 
 @pytest.fixture(scope="session")

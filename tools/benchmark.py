@@ -59,6 +59,15 @@ GROUPS = {
             train_default_recipe=Row("default", "stock"),
         ),
     ),
+    # The time that the GPU works in a step, over the time of the step.
+    "busy": Group(
+        "ms a sample",
+        3,
+        {f"{kind} {what}": (f"training.{what}", kind) for kind in ("stage 1", "stage 2") for what in ("step", "work")},
+        dict(
+            busy_stage1=Row("stage 1 step", "stage 1 work", 0.9), busy_stage2=Row("stage 2 step", "stage 2 work", 0.9)
+        ),
+    ),
     "loader": Group(
         "CPU ms a sample",
         3,
@@ -168,8 +177,14 @@ def measure(group: Group, folder: Path) -> tuple[dict[str, float], dict[str, flo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", type=Path, metavar="FILE", help="write {name: {ours, peer, ratio}} here")
-    default = [name for name in GROUPS if name != "methods"]
-    parser.add_argument("--only", nargs="+", choices=GROUPS, default=default, help="default: all but methods")
+    default = [name for name in GROUPS if name not in ("methods", "busy")]
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=GROUPS,
+        default=default,
+        help="default: all but methods, and busy, which needs a GPU",
+    )
     args, results, started = parser.parse_args(), {}, time.monotonic()
     print(f"{'':30}{'ours':>9}{'peer':>9}  {'':16}{'ratio':>6}{'target':>8}{'MiB: ours':>11}{'peer':>7}")
     with TemporaryDirectory() as folder:

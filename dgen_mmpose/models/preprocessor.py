@@ -19,4 +19,4 @@ class CropPreprocessor(ImgDataPreprocessor):
             return super().forward(data, training)
         batch: Any = self.cast_data(data)
         crops = batch["inputs"].flip(1) if self._channel_conversion else batch["inputs"]
-        return dict(data_samples=None) | batch | dict(inputs=(crops - self.mean).div_(self.std))
+        return dict(data_samples=None) | batch | dict(inputs=(crops.float() - self.mean).div_(self.std))

@@ -56,7 +56,7 @@ def test_it_trains_in_mixed_precision_and_resumes_exactly(config_of, train, tmp_
     assert plain.keys() == unbroken.keys() and unbroken[key].isfinite().all() and not plain[key].equal(unbroken[key])
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
+@pytest.mark.cuda
 @pytest.mark.parametrize("method", BASELINES)
 def test_it_trains_with_cudas_loss_scaling(config_of, train, method):
     assert all(weights.isfinite().all() for weights in train(config_of("resnet", method), "run", "--amp").values())

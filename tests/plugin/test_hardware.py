@@ -4,10 +4,9 @@ from mmengine.config import Config
 from mmengine.device import get_device
 from mmengine.optim import build_optim_wrapper
 from mmengine.runner import Runner
+from torch.utils.data._utils.pin_memory import pin_memory
 
 from dgen_mmpose.plugin.engine import hardware
-
-needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
 
 
 @pytest.mark.parametrize(
@@ -70,26 +69,27 @@ def test_a_training_step_copies_nothing_to_numpy(stage_2_runner, monkeypatch):
     assert stage_2_runner.model.train_step(batch, wrapper)["loss_branches"] > 0
 
 
-@needs_cuda
+@pytest.mark.cuda
 def test_cuda_gives_the_heatmaps_of_the_cpu(stage_2_runner):
     model, crops = stage_2_runner.model.eval(), torch.randn(2, 3, 96, 96)
     on_gpu = model(crops.cuda(), None).cpu()
     torch.testing.assert_close(on_gpu, model.cpu()(crops, None), atol=1e-2, rtol=1e-2)
 
 
-@needs_cuda
-def test_the_loss_never_waits_for_the_gpu(stage_2_runner):
-    model = stage_2_runner.model
-    data = model.data_preprocessor(next(iter(stage_2_runner.train_dataloader)), training=True)
+@pytest.mark.cuda
+def test_a_step_never_waits_for_the_gpu(stage_2_runner):
+    runner = stage_2_runner
+    wrapper = runner.build_optim_wrapper(runner.optim_wrapper)
+    batch = pin_memory(next(iter(runner.train_dataloader)))
     torch.cuda.set_sync_debug_mode("error")
     try:
-        losses = model(**data, mode="loss")
+        losses = runner.model.train_step(batch, wrapper)
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert losses["loss_branches"].is_cuda
 
 
-@needs_cuda
+@pytest.mark.cuda
 @pytest.mark.parametrize("flags", [[], ["--amp"]])
 def test_cuda_resumes_across_the_stage_boundary(stock_tool, tiny_config, tmp_path, flags):
     stock_tool("train", tiny_config, "--work-dir", tmp_path, "--no-validate", *flags)

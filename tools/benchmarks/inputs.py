@@ -25,7 +25,7 @@ CUDA = torch.cuda.is_available()
 BF16 = has_native_bf16()
 CONCEPTS = [0] * 4 + [2] + [1] * 6 + [2] * 6
 #: The longer side of a picture, and how many there are.
-SIZES = dict(small=(300, 512 if CUDA else 128), large=(1600, 32))
+SIZES = dict(small=(300, 2560 if CUDA else 128), large=(1600, 32))
 _STOCK = "animal_2d_keypoint/topdown_heatmap/ap10k/td-hm_res50_8xb64-210e_ap10k-256x256.py"
 
 

@@ -18,7 +18,7 @@ from dgen_mmpose.plugin.config_files import set_fold
 from dgen_mmpose.study.methods import METHODS, Method
 
 #: Both configs' batch is 64. A CPU gets less, so that the benchmark ends in minutes.
-BATCH, STEPS = (64, 40) if inputs.CUDA else (8, 1)
+BATCH, STEPS = (64, 20) if inputs.CUDA else (8, 1)
 
 
 def literal(self: ConceptAttention, features: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
@@ -71,6 +71,21 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
             torch.cuda.synchronize()
         return (time.perf_counter() - started) / STEPS / BATCH * 1000
 
-    for _ in range(2 if kind in ("stock", "literal") else 3):  # ours keeps its memory, which takes longer to grow
+    for _ in range(
+        2 if inputs.CUDA or kind in ("stock", "literal") else 3
+    ):  # ours keeps its memory, which takes longer to grow
         turn()
+    return turn
+
+
+def work(folder: Path, kind: str) -> Callable[[], float]:
+    """The part of such a step in which the GPU runs a kernel or a copy, by torch's profiler."""
+    steps = step(folder, kind)
+
+    def turn() -> float:
+        with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
+            steps()
+        microseconds = sum(event.self_device_time_total for event in profile.key_averages())
+        return microseconds / 1000 / STEPS / BATCH
+
     return turn

@@ -7,6 +7,7 @@ import struct
 from typing import Any
 
 import numpy as np
+from torch.utils.data import get_worker_info
 from xxhash import xxh3_128_digest
 
 from dgen_mmpose.media.pictures import read_picture
@@ -19,21 +20,22 @@ class PictureCache:
     """Each picture at the sizes that its crops need. The pixels are the same whether or not they were kept.
 
     The store is a log in shared memory, to which forked workers append. Memory is taken only as it fills.
+    A worker that is spawned, as on Windows, cannot share it, and keeps pictures of its own in its part of the memory.
 
     Args:
         gib: When this much is full, further pictures are decoded each time.
     """
 
-    def __init__(self, gib: float) -> None:
-        self.gib = gib
-        self._log = mmap.mmap(-1, max(1, int(gib * 2**30)))
+    def __init__(self, gib: float, shared: bool = hasattr(os, "fork")) -> None:
+        self.gib, self.shared, self.private_bytes = gib, shared, 0
+        # Windows would commit the whole of a mapping at once.
+        self._log = mmap.mmap(-1, max(1, int(gib * 2**30)) if shared else 1)
         self._end = multiprocessing.Value("q", 0)
         self._read_to = 0
         self._index: dict[bytes, Picture] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A worker that is spawned, not forked, starts a cache of its own.
-        return PictureCache, (self.gib,)
+        return PictureCache, (self.gib, False)
 
     def read(self, path: str, halvings: int) -> Picture:
         """The picture, halved so many times. It must not be written to."""
@@ -44,9 +46,17 @@ class PictureCache:
             return self._index[key]
         # The next size down costs a quarter more, and saves a decoding when the jitter asks for it.
         halves = pyramid(read_picture(path), halvings + 1)
+        keep = self._append if self.shared else self._keep_privately
         for count in (halvings, halvings + 1):
-            self._append(_key(path, count), halves[count])
+            keep(_key(path, count), halves[count])
         return halves[halvings]
+
+    def _keep_privately(self, key: bytes, picture: Picture) -> None:
+        worker = get_worker_info()
+        room = self.gib * 2**30 / (worker.num_workers if worker else 1)
+        if key not in self._index and self.private_bytes + picture.size <= room:
+            self._index[key] = picture
+            self.private_bytes += picture.size
 
     def _append(self, key: bytes, picture: Picture) -> None:
         with self._end.get_lock():

@@ -148,6 +148,7 @@ class HardwareHook(Hook):
         tune_loader(runner.train_dataloader, runner.logger)
         if get_device() == "cuda" and not runner.deterministic:
             torch.backends.cudnn.benchmark = True
+        _warn_of_a_larger_batch(runner)
         optimizer = runner.optim_wrapper.optimizer
         # A fused kernel reads raw memory, so state resumed from other hardware must take its parameter's layout.
         for parameter, state in optimizer.state.items():
@@ -159,6 +160,17 @@ class HardwareHook(Hook):
         layout = ", channels-last" if has_native_bf16() else ""
         fused = "fused " if optimizer.defaults.get("fused") else ""
         runner.logger.info(f"Training on {get_device()} in {precision}{layout}, with {fused}{type(optimizer).__name__}")
+
+
+def _warn_of_a_larger_batch(runner: Runner) -> None:
+    """The shipped configs divide their batch among the processes. One that a run has saved holds a plain number."""
+    scaling = runner.auto_scale_lr or {}
+    each, recipe = getattr(runner.train_dataloader.batch_sampler, "batch_size", 0), scaling.get("base_batch_size")
+    if runner.distributed and recipe and not scaling.get("enable") and each * runner.world_size > recipe:
+        runner.logger.warning(
+            f"{runner.world_size} processes make a batch of {each * runner.world_size}, where the rate is for {recipe}. "
+            f"Add --cfg-options train_dataloader.batch_size={max(1, recipe // runner.world_size)}, or --auto-scale-lr."
+        )
 
 
 def _scores_in_bf16(runner: Runner) -> bool:
