@@ -35,6 +35,16 @@ class Clip(ABC):
     def frames(self) -> Iterator[Frame]:
         """Every frame, upright and in order. One that is lost keeps its place, with no picture."""
 
+    @property
+    def can_seek(self) -> bool:
+        """Whether `pick` reaches a frame without decoding all those before it."""
+        return False
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether another program would show the same picture for a frame's number, once a frame has been read."""
+        return False
+
     def pick(self, numbers: Collection[int]) -> Iterator[Frame]:
         """Those of these frames that are there and not lost, in order."""
         for frame in islice(self.frames(), max(numbers, default=-1) + 1):

@@ -30,6 +30,11 @@ def read_picture(path: Location) -> Picture:
     return pixels if pixels.dtype == np.uint8 else to_bytes(pixels, full_scale([pixels]))
 
 
+def png_bytes(pixels: NDArray[Any]) -> bytes:
+    """Of BGR or grey pixels. Runs know their training frames by these bytes, so every frame is saved this way."""
+    return cv2.imencode(".png", pixels)[1].tobytes()
+
+
 def measure_picture(path: str, *, decode: bool = False) -> tuple[int, int, bool]:
     """The upright width and height, and whether the picture is stored sideways.
 

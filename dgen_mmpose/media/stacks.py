@@ -1,6 +1,6 @@
 """Reads a file of several pictures, such as a TIFF stack or an animated GIF, as a video."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import cv2
@@ -31,6 +31,7 @@ class Stack(Clip):
         with open_picture(source.path) as picture:
             self.count, self.size = getattr(picture, "n_frames", 1), picture.size
             self.step = (picture.info.get("duration") or 1000 * self.step) / 1000
+            self._is_tiff = picture.format == "TIFF"
             self.scale = None
             if page_pixels(picture, source.path).dtype != np.uint8:
                 pages = np.unique(np.linspace(0, self.count - 1, DEPTH_SAMPLES).astype(int)).tolist()
@@ -49,11 +50,27 @@ class Stack(Clip):
                     lost.append(index)
                     yield Frame(self.source, index, self.size, time=time, lost=True)
                     continue
-                if pixels.dtype != np.uint8:
-                    pixels = to_bytes(pixels, self.scale or 2**16)
-                yield Frame.of_picture(self.source, pixels, index, time)
+                yield self._frame(pixels, index, time)
         if lost:
             self.damage = f"{len(lost):,} of its {self.count:,} pages do not decode ({describe_ranges(lost)})"
+
+    @property
+    def can_seek(self) -> bool:
+        return self._is_tiff  # a page of an animation is drawn over the one before
+
+    def pick(self, numbers: Collection[int]) -> Iterator[Frame]:
+        if not self.can_seek:
+            yield from super().pick(numbers)
+            return
+        with open_picture(self.source.path) as picture:
+            for index in sorted(number for number in set(numbers) if 0 <= number < self.count):
+                if (pixels := self._page(picture, index)) is not None:
+                    yield self._frame(pixels, index, None)
+
+    def _frame(self, pixels: NDArray[Any], index: int, time: float | None) -> Frame:
+        if pixels.dtype != np.uint8:
+            pixels = to_bytes(pixels, self.scale or 2**16)
+        return Frame.of_picture(self.source, pixels, index, time)
 
     def _page(self, picture: Image.Image, index: int) -> NDArray[Any] | None:
         try:

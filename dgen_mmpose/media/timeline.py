@@ -95,8 +95,8 @@ def _scan(path: Path, options: dict[str, str]) -> tuple[Timeline, int | None]:
         try:
             for packet in container.demux(stream):
                 if packet.size:
-                    stamps = (math.nan if stamp is None else stamp for stamp in (packet.pts, packet.dts))
-                    rows.extend((*stamps, packet.duration or 0, packet.is_discard))
+                    own_stamps = (math.nan if stamp is None else stamp for stamp in (packet.pts, packet.dts))
+                    rows.extend((*own_stamps, packet.duration or 0, packet.is_discard))
                     damaged |= packet.is_corrupt
         except av.FFmpegError:
             damaged = True
@@ -131,6 +131,11 @@ def _scan(path: Path, options: dict[str, str]) -> tuple[Timeline, int | None]:
         # An AVI file keeps an empty slot for each frame that the camera dropped.
         if damaged or (is_avi and steady):
             timeline = _with_gaps_filled(timeline)
+        # Options are given only for a file with a hole, after which a seek lands on the wrong frame.
+        if is_avi and known and exact and not (damaged or options or stream.codec_context.has_b_frames):
+            # Its frames are shown in the order of the file. An empty slot gets a stamp that no frame has.
+            stamps = np.where(timeline.packets == MISSING, MISSING, decoded[timeline.packets])
+            timeline = replace(timeline, stamps=stamps.astype(np.int64))
         if is_avi:
             return timeline, min(round(stream.frames * tick / step), 100 * len(packets) + _MOST_LOST)
         if damaged and (end := _stated_end(container, stream)):
@@ -184,6 +189,7 @@ def _with_lost_end(timeline: Timeline, count: int) -> Timeline:
         timeline,
         times=np.r_[timeline.times, timeline.times[-1] + timeline.step * np.arange(1, lost + 1)],
         packets=np.r_[timeline.packets, np.full(lost, MISSING)],
+        stamps=None if timeline.stamps is None else np.r_[timeline.stamps, np.full(lost, MISSING)],
         # A few empty slots may end a whole AVI file.
         damaged=timeline.damaged or lost * timeline.step > 0.5,
     )

@@ -43,6 +43,7 @@ class Video(Clip):
         self.count, self.step = len(self.timeline.times), self.timeline.step
         self.evenly_spaced = self.timeline.evenly_spaced
         self._turn: Callable[[Picture], Picture] | None = None
+        self._has_display_matrix = False
 
     def frames(self) -> Iterator[Frame]:
         timeline = self.timeline
@@ -72,19 +73,30 @@ class Video(Clip):
             raise UserError("none of its frames decodes")
         self._describe(number, undecodable_start, lost, empty)
 
+    @property
+    def can_seek(self) -> bool:
+        return self.timeline.stamps is not None
+
+    @property
+    def is_ordinary(self) -> bool:
+        is_whole = not self.timeline.damaged and MISSING not in self.timeline.packets
+        is_as_stored = self.scale is None and not self._has_display_matrix
+        return self.timeline.exact and self.evenly_spaced and is_whole and is_as_stored
+
     def pick(self, numbers: Collection[int]) -> Iterator[Frame]:
         stamps = self.timeline.stamps
         if stamps is None:
             yield from super().pick(numbers)
             return
+        filled = np.flatnonzero(self.timeline.packets != MISSING)
         with open_video(self.source.path) as container:
-            stream = container.streams.video[0]
             coming: Iterator[Any] = iter(())
             reached = -math.inf
-            for number in sorted(number for number in set(numbers) if 0 <= number < self.count):
+            for place in np.flatnonzero(np.isin(filled, list(numbers))).tolist():
+                number = int(filled[place])
                 if number - reached > _NEAR:
                     # From a little before, since a frame just ahead of a keyframe may need the one before that.
-                    container.seek(int(stamps[max(number - 8, 0)]), stream=stream)
+                    self._seek(container, int(stamps[filled[max(place - 8, 0)]]))
                     coming = self._whole_frames(container)
                 decoded = next((frame for frame in coming if frame.pts >= stamps[number]), None)
                 is_there = decoded is not None and decoded.pts == stamps[number]
@@ -92,8 +104,17 @@ class Video(Clip):
                 if is_there:
                     yield Frame.of_picture(self.source, self._picture(decoded), number, self.timeline.times[number])
 
+    def _seek(self, container: Any, stamp: int) -> None:
+        """To the keyframe before or, in a video that starts without one, to the next."""
+        for backward in (True, False):
+            with suppress(self.av.FFmpegError):
+                container.seek(stamp, stream=container.streams.video[0], backward=backward)
+                return
+
     def _whole_frames(self, container: Any) -> Iterator[Any]:
         for packet in container.demux(container.streams.video[0]):
+            if not self.timeline.reordered:
+                packet.pts = packet.dts  # an AVI file has no other time
             with suppress(self.av.FFmpegError):
                 yield from packet.decode()
 
@@ -182,6 +203,7 @@ class Video(Clip):
         )
         if self._turn is None:
             self._turn = _upright(decoded)
+            self._has_display_matrix = decoded.side_data.get("DISPLAYMATRIX") is not None
         picture = self._turn(picture)
         self.size = (picture.shape[1], picture.shape[0])
         return picture

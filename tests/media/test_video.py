@@ -67,6 +67,25 @@ def test_a_whole_video_is_never_called_damaged(tmp_path, suffix, codec):
     assert [(frame.index, number_shown(frame.picture)) for frame in picked] == [(n, n) for n in (0, 9, 11, 88)]
 
 
+@pytest.mark.parametrize("codec, options", [("mjpeg", {}), ("mpeg4", {}), ("ffv1", {}), ("libx264", dict(bf="0"))])
+@pytest.mark.parametrize("dropped", [(), (70, 71, 150, 232)])
+def test_an_avi_file_is_sought_in(tmp_path, codec, options, dropped):
+    kept = [number for number in range(250) if number not in dropped]
+    pictures = numbered(250)
+    path = write(tmp_path / "a.avi", [pictures[number] for number in kept], codec, kept, **options)
+    clip, wanted = open_clip(Source(path, path.name, True)), [3, 71, 79, 158, 159, 240, 249]
+    picked = [(frame.index, number_shown(frame.picture)) for frame in clip.pick(set(wanted))]
+    assert clip.can_seek and picked == [(number, number) for number in wanted if number not in dropped]
+    assert clip.is_ordinary == (not dropped)
+
+
+def test_a_stack_is_sought_in(tmp_path):
+    cv2.imwritemulti(str(path := tmp_path / "a.tif"), numbered(30))
+    clip = open_clip(Source(path, path.name, True))
+    picked = [(frame.index, number_shown(frame.picture)) for frame in clip.pick({28, 2, 99})]
+    assert clip.can_seek and picked == [(2, 2), (28, 28)]
+
+
 @pytest.mark.parametrize("suffix, codec", KINDS)
 @pytest.mark.parametrize("share", [0.2, 0.55])
 def test_frames_after_a_hole_keep_their_numbers(tmp_path, suffix, codec, share):
@@ -79,6 +98,7 @@ def test_frames_after_a_hole_keep_their_numbers(tmp_path, suffix, codec, share):
     assert "lost" in clip.damage and [frame.index for frame in frames] == list(range(90))
     assert 3 < sum(frame.lost for frame in frames) < 35
     assert [number_shown(frame.picture) for frame in frames[:1] + frames[-10:]] == [0, *range(80, 90)]
+    assert [number_shown(frame.picture) for frame in clip.pick({0, 85})] == [0, 85]
 
 
 @pytest.mark.parametrize(
@@ -98,6 +118,10 @@ def test_losses_are_blank_and_named(faults, name, count, lost, said):
     assert [frame.index for frame in frames if frame.lost] == list(lost)
     assert bool(clip.damage) == name.startswith("damaged") and said in (clip.damage or "".join(clip.notes))
     np.testing.assert_allclose([frame.time for frame in frames], np.arange(count) / 30, atol=0.002)
+    wanted = range(1, count, 3)
+    picked = {frame.index: frame.picture for frame in clip.pick(set(wanted))}
+    assert list(picked) == [number for number in wanted if number not in lost]
+    assert all(np.array_equal(picture, frames[number].picture) for number, picture in picked.items())
 
 
 @pytest.mark.parametrize("suffix", ["mp4", "mkv"])
