@@ -18,6 +18,7 @@ from dgen_mmpose.labels.formats.deeplabcut import compare_copies, read_deeplabcu
 from dgen_mmpose.labels.formats.deeplabcut_config import ProjectConfig, project_of
 from dgen_mmpose.labels.formats.sleap import read_sleap
 from dgen_mmpose.labels.formats.yolo import read_yolo
+from dgen_mmpose.labels.suggested import LISTING, NOT_CORRECTED
 
 Reader = tuple[Path, Callable[[], Draft | None]]
 
@@ -58,6 +59,8 @@ def find_readers(path: Path, findings: Findings, *, images: Path | None, require
             readers += [(table, partial(read_deeplabcut, table, findings, config=config)) for table in tables]
         else:
             readers.append((file, partial(read_yolo, file, read_settings(file), findings, images=images)))
+    if not readers and (path / LISTING).is_file():
+        raise UnreadableError(*NOT_CORRECTED)
     if not readers:
         raise UnreadableError("it holds no keypoint labels", _FORMATS)
     return readers

@@ -11,6 +11,7 @@ from dgen_mmpose.core.errors import UnreadableError
 from dgen_mmpose.core.text import quoted
 from dgen_mmpose.labels.findings import check_counts
 from dgen_mmpose.poses.animals import UNNAMED, Origin
+from dgen_mmpose.poses.labels import COCO
 from dgen_mmpose.poses.names import keypoint_keys
 from dgen_mmpose.poses.skeleton import Skeleton
 
@@ -33,8 +34,10 @@ class Draft:
         origins_final: The file says all that is known of that, so nothing is taken from the pictures' names.
         canonical: This package wrote the file, so its boxes are known to be in COCO's convention.
         tracks: By row, the animal's number in its recording.
-        merged: The rows that have been joined to another, and are left with nothing.
+        dropped: The rows that have been joined to another or set aside, and are left with nothing.
         empty: The pictures that have no animal. They need not exist.
+        suggested: The pictures that `dgen suggest` chose.
+        made_in: The format of the tool that the labels were made in.
         search: The folder below which a picture is sought by name, if it is in none of `folders`.
         project: The species of animals that have none, when several sources are joined.
         relative: Coordinates are fractions of the picture's size.
@@ -58,8 +61,10 @@ class Draft:
     origins_final: bool = False
     canonical: bool = False
     tracks: dict[int, int] = field(default_factory=dict)
-    merged: set[int] = field(default_factory=set)
+    dropped: set[int] = field(default_factory=set)
     empty: set[int] = field(default_factory=set)
+    suggested: set[int] = field(default_factory=set)
+    made_in: str = COCO
     search: Path | None = None
     project: str = UNNAMED
     relative: bool = False
@@ -100,6 +105,11 @@ class Draft:
             origins={i: origins[name] for name, i in index.items() if name in origins},
             empty={index[name] for name in set(empty).difference(pictures)},
         )
+
+    @property
+    def is_suggestions(self) -> bool:
+        """Whether it has no pictures but suggested ones."""
+        return 0 < len(self.suggested) == len(self.pictures)
 
     def records(self, mask: NDArray[np.bool_]) -> list[str]:
         return [self.record(row) for row in np.flatnonzero(mask).tolist()]

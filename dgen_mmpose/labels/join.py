@@ -70,11 +70,13 @@ def join_drafts(drafts: list[Draft], findings: Findings) -> Labels:
         if draft is not drafts[-1]:
             for animal in instances[first_new:]:
                 earlier.setdefault(animal.image, []).append(animal)
-    empty = dict.fromkeys(draft.pictures[i] for draft in drafts for i in sorted(draft.empty))
+    # That a suggested picture has no animal may be only the model's word.
+    empty = dict.fromkeys(draft.pictures[i] for draft in drafts for i in sorted(draft.empty - draft.suggested))
     if empty:
         for animal in (*instances, *unlabelled):
             empty.pop(animal.image, None)
-    return Labels(skeleton, instances, unlabelled, empty={image: origins.get(image, NO_ORIGIN) for image in empty})
+    empty_origins = {image: origins.get(image, NO_ORIGIN) for image in empty}
+    return Labels(skeleton, instances, unlabelled, empty=empty_origins, made_in=drafts[0].made_in)
 
 
 def _find_twin(animal: Instance, others: list[Instance]) -> tuple[Instance, bool]:

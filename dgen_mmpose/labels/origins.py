@@ -38,6 +38,8 @@ def trace_origins(drafts: list[Draft]) -> dict[str, Origin]:
                 links.append((picture, f"group {origin.group} of {draft.path}"))
             if not draft.origins_final:
                 origin = _add_what_the_name_says(origin, picture, links)
+                if i in draft.suggested and origin.split is None:
+                    origin = origin._replace(split="train")  # it was labelled to be learned from
             if origin is not NO_ORIGIN:
                 origins.setdefault(picture, origin)
     if links:

@@ -17,6 +17,7 @@ from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.labels.join import join_drafts
 from dgen_mmpose.labels.locate import locate_pictures
 from dgen_mmpose.labels.splits import assign_splits
+from dgen_mmpose.labels.suggested import LISTING, NOT_CORRECTED, set_predictions_aside
 from dgen_mmpose.labels.validate import Pictures, validate
 from dgen_mmpose.poses.animals import UNNAMED
 from dgen_mmpose.poses.labels import Labels
@@ -72,13 +73,15 @@ def _read_source(path: Path, images: Path | None, pictures: Pictures, findings: 
     for file, read in readers:
         with _reporting(file, findings):
             if draft := read():
+                set_predictions_aside(draft, findings)
                 found = locate_pictures(draft, images, findings, required=pictures != "ignore")
                 validate(draft, found, pictures, findings)
                 drafts.append(draft)
     if len(findings.problems) == problems and not any(draft.points[..., 2].any() for draft in drafts):
-        findings.refuse(
-            path, "no animal has a labelled keypoint", "Label some keypoints, and export them with the rest."
-        )
+        fault = "no animal has a labelled keypoint", "Label some keypoints, and export them with the rest."
+        if (path / LISTING).is_file() or any(draft.suggested for draft in drafts):
+            fault = NOT_CORRECTED
+        findings.refuse(path, *fault)
     return drafts
 
 
@@ -104,16 +107,28 @@ def _name_species(
         given = dict(zip(unnamed, names * len(unnamed), strict=False))
     else:
         raise LabelError(f"{len(names)} species names were given for {len(paths)} sources. Give one for each source.")
-    for i, (path, drafts) in enumerate(zip(paths, by_source, strict=True)):
+    # Corrected suggestions are more of the same animals, so they are named last, after the others.
+    is_added = [all(draft.is_suggestions for draft in drafts) for drafts in by_source]
+    for i in sorted(range(len(paths)), key=is_added.__getitem__):
+        path, drafts = paths[i], by_source[i]
         if i not in unnamed:
             if given.get(i) or (names and not unnamed):
                 findings.note(path, "It names its own species, so the name given for it is not used")
             continue
-        name = given.get(i) or (drafts[0].project if len(paths) > 1 else UNNAMED)
+        if is_added[i]:
+            usual = _only_species([own for own, added in zip(by_source, is_added, strict=True) if not added])
+        else:
+            usual = drafts[0].project if is_added.count(False) > 1 else UNNAMED
+        name = given.get(i) or usual
         if not given.get(i):
             findings.note(path, f"Animals with no species are called {name!r}; --name sets another")
         for draft in drafts:
             draft.species = [species or name for species in draft.species]
+
+
+def _only_species(by_source: list[list[Draft]]) -> str:
+    names = {name for drafts in by_source for draft in drafts for name in draft.species if name}
+    return names.pop() if len(names) == 1 else UNNAMED
 
 
 def _stated_sizes(drafts: list[Draft]) -> dict[str, tuple[int, int]]:

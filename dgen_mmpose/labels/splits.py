@@ -24,6 +24,8 @@ def split_named(name: str) -> str | None:
 
 def assign_splits(sources: list[tuple[Path, list[Draft]]]) -> None:
     """Give each picture its split, unless its file has. The pictures' paths must have been found."""
+    # Corrected suggestions add to the labels' training part, whatever their folder is called.
+    sources = [(source, [draft for draft in own if not draft.is_suggestions]) for source, own in sources]
     drafts = [draft for _, own_drafts in sources for draft in own_drafts]
     # `maze_test.slp` may well be a behavioural test, unless a `train` file goes with it.
     files_are_parts = any(_split_of_file(draft.path) == "train" for draft in drafts)
@@ -68,7 +70,7 @@ def _keep_something_to_train_on(drafts: list[Draft]) -> None:
         for i in range(len(draft.pictures) if draft.origins else 1)
         if i not in draft.empty
     }
-    if len(splits) > 1 and splits & {None, "train"}:
+    if not splits or (len(splits) > 1 and splits & {None, "train"}):
         return
     dropped = "val" if len(splits) > 1 else splits.pop()
     for draft in drafts:

@@ -235,7 +235,7 @@ def _fill_boxes(draft: Draft, findings: Findings) -> None:
             boxes[lone] += np.array([-0.5, -0.5, 1, 1]) * side
         _note_rows(draft, made, "Missing boxes are made from the labelled points", findings)
     blank = absent & ~labelled
-    blank[list(draft.merged)] = False
+    blank[list(draft.dropped)] = False
     _note_rows(draft, blank, "Animals with neither a box nor a labelled point are left out", findings)
     _note_rows(draft, ~absent & ~labelled, "Boxes with no labelled point are neither trained on nor scored", findings)
     usable = (draft.areas > 0) & (draft.areas < np.inf)

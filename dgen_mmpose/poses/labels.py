@@ -12,6 +12,9 @@ from dgen_mmpose.core.text import counted
 from dgen_mmpose.poses.animals import Instance, Origin
 from dgen_mmpose.poses.skeleton import Skeleton
 
+#: The formats in which labels can be corrected. COCO stands for every tool but the other two.
+DEEPLABCUT, SLEAP, COCO = TOOL_FORMATS = ("deeplabcut", "sleap", "coco")
+
 
 @dataclass(frozen=True, eq=False)
 class Labels:
@@ -24,6 +27,7 @@ class Labels:
         notes: What reading dropped or repaired, for the user to see.
         stated_sizes: Width and height by picture, as the labels give them. Only kept when pictures are ignored.
         empty: The pictures that the labels list with no animal in them.
+        made_in: The format of the tool that they were made in, or that the first of several sources was.
     """
 
     skeleton: Skeleton
@@ -32,6 +36,7 @@ class Labels:
     notes: tuple[str, ...] = ()
     stated_sizes: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     empty: Mapping[str, Origin] = field(default_factory=dict)
+    made_in: str = COCO
 
     def with_skeleton(self, skeleton: Skeleton) -> "Labels":
         """Match the keypoints to `skeleton` by name. Those that only `skeleton` has are unlabelled."""
@@ -59,7 +64,8 @@ class Labels:
     def only(self, animals: list[Instance]) -> "Labels":
         """These animals, with the unlabelled ones in their pictures."""
         pictures = {animal.image for animal in animals}
-        return Labels(self.skeleton, animals, [animal for animal in self.unlabelled if animal.image in pictures])
+        unlabelled = [animal for animal in self.unlabelled if animal.image in pictures]
+        return Labels(self.skeleton, animals, unlabelled, made_in=self.made_in)
 
     def for_scoring(self, skeleton: Skeleton) -> "Labels":
         """In the keypoints of a model, of which the labels must have at least one. A note names the shared ones."""

@@ -10,7 +10,7 @@ from typing import Any
 from dgen_mmpose.core.errors import UnreadableError
 from dgen_mmpose.core.files import frames_folder
 from dgen_mmpose.core.outputs import write_whole
-from dgen_mmpose.labels.formats.coco import CANONICAL
+from dgen_mmpose.labels.formats.coco import CANONICAL, MADE_IN
 from dgen_mmpose.media.pictures import measure_picture
 from dgen_mmpose.poses.animals import Instance, by_picture
 from dgen_mmpose.poses.labels import Labels
@@ -47,7 +47,7 @@ def write_coco(labels: Labels, path: str | PathLike[str]) -> None:
         images.append(entry | {key: value for key, value in known.items() if value is not None})
     skeleton = labels.skeleton
     coco = dict(
-        info={"description": "Animal keypoints", CANONICAL: 2},
+        info={"description": "Animal keypoints", CANONICAL: 2, MADE_IN: labels.made_in},
         licenses=[],
         categories=[
             dict(

@@ -1,6 +1,7 @@
 """Reads COCO keypoint files, and the dialects of Animal-Pose, Animal Kingdom and Horse-10."""
 
 import math
+import re
 from array import array
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -26,11 +27,15 @@ from dgen_mmpose.labels.formats.coco_sections import (
     read_images,
     read_origin,
 )
+from dgen_mmpose.labels.suggested import LISTING
+from dgen_mmpose.poses.labels import COCO, DEEPLABCUT, SLEAP, TOOL_FORMATS
 from dgen_mmpose.poses.names import specific_name
 from dgen_mmpose.poses.skeleton import Skeleton
 
 #: The key in `info` that marks a file from `write_coco`.
 CANONICAL = "dgen_format"
+#: The key beside it for the format of the tool that the labels were made in.
+MADE_IN = "made_in"
 
 _NO_BOX = [math.nan] * 4
 _CROWD = {None: False, 0: False, 1: True, "": False, "0": False, "1": True, "false": False, "true": True}
@@ -81,7 +86,9 @@ def read_coco(path: Path, findings: Findings, *, optional: bool = False) -> Draf
     draft.canonical = canonical
     # The labels in a run folder keep the division that the run was trained with, whichever release wrote them.
     draft.origins_final = canonical and (data["info"][CANONICAL] != 1 or (path.parent / "config.py").exists())
-    if not canonical:
+    if canonical:
+        draft.made_in = _made_in(data["info"], draft.pictures)
+    else:
         name_horses(draft)
         join_separate_boxes(draft, findings)
         if not any(draft.species) and len(draft.skeleton.names) == 20 and "L_EarBase" in draft.skeleton.names:
@@ -91,6 +98,16 @@ def read_coco(path: Path, findings: Findings, *, optional: bool = False) -> Draf
                 "To keep them, read the data set's original keypoints.json",
             )
     return draft
+
+
+def _made_in(info: dict[str, Any], pictures: list[str]) -> str:
+    """Where the file does not say, the place of its first picture does. Frames from the cache are SLEAP's."""
+    if info.get(MADE_IN) in TOOL_FORMATS:
+        return info[MADE_IN]
+    first = pictures[0] if pictures else ""
+    if "labeled-data/" in first:
+        return DEEPLABCUT
+    return SLEAP if re.search(r"_frames/[0-9a-f]{24}\.png$", first) else COCO
 
 
 def _has_keypoints(annotations: object) -> bool:
@@ -289,4 +306,6 @@ def _picture_folders(path: Path) -> list[Path]:
     bases = [path.parent, path.parent.parent]
     if path.parent.name.startswith("ak_P"):
         bases.append(path.parent.parent.parent)
+    # An export with no pictures may be unpacked in a folder of its own, among the suggestions that it corrects.
+    bases += [folder for folder in path.parents[2:4] if (folder / LISTING).is_file()]
     return [base / name for base in bases for name in sorted(inside, key=bool)]

@@ -60,7 +60,7 @@ def join_separate_boxes(draft: Draft, findings: Findings) -> None:
             draft.points[box] = draft.points[animal]
             draft.points[animal], draft.boxes[animal] = 0, np.nan
             draft.species[animal] = draft.species[box]
-            draft.merged.add(animal)
+            draft.dropped.add(animal)
             joined.append(draft.record(animal))
     if joined:
         findings.note(draft.path, "Keypoints with no species are joined to the box around them", joined)

@@ -13,6 +13,7 @@ from dgen_mmpose.labels.formats.deeplabcut_config import ProjectConfig, project_
 from dgen_mmpose.labels.formats.table_csv import LabelTable, read_csv
 from dgen_mmpose.labels.formats.table_h5 import read_h5
 from dgen_mmpose.poses.animals import UNKNOWN, VISIBLE, Origin
+from dgen_mmpose.poses.labels import DEEPLABCUT
 
 #: The individual under which a multi-animal project keeps landmarks of the scene.
 _SCENE = "single"
@@ -58,6 +59,7 @@ def read_deeplabcut(path: Path, findings: Findings, *, config: ProjectConfig | N
         draft.tracks = {row: animal + 1 for row, animal in enumerate(animals)}
     # Every video has an img001.png, so only the table's own folder is searched by name.
     draft.search = path.parent
+    draft.made_in = DEEPLABCUT
     return draft
 
 

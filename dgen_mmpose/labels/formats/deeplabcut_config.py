@@ -40,6 +40,12 @@ class ProjectConfig:
         task = self.settings.get("Task")
         return task if isinstance(task, str) and task.strip() else None
 
+    @property
+    def individuals(self) -> list[str]:
+        """Empty in a project of one animal."""
+        is_multi = str(self.settings.get("multianimalproject")).lower() == "true"
+        return list(dict.fromkeys(name for name in self._list("individuals") if is_multi and isinstance(name, str)))
+
     def edges(self, names: list[str]) -> tuple[tuple[int, int], ...]:
         # A new project's skeleton lists placeholder body parts, which DeepLabCut passes over too.
         return tuple(

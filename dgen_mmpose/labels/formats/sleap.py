@@ -12,7 +12,9 @@ from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.labels.draft import Draft, named_skeleton
 from dgen_mmpose.labels.findings import Findings, check_counts
 from dgen_mmpose.labels.formats.sleap_frames import frame_pictures
+from dgen_mmpose.labels.suggested import PROVENANCE
 from dgen_mmpose.poses.animals import UNKNOWN, VISIBLE, Origin
+from dgen_mmpose.poses.labels import SLEAP
 from dgen_mmpose.poses.skeleton import Skeleton
 
 
@@ -75,7 +77,21 @@ def read_sleap(
         row: tracks[id(animal.track)] for row, (_, animal) in enumerate(animals) if id(animal.track) in tracks
     }
     draft.search = path.parent
+    draft.made_in = SLEAP
+    if PROVENANCE in project.provenance:
+        draft.suggested = set(range(len(draft.pictures))) - draft.empty
+        _note_half_labelled(path, frames, titles, findings)
     return draft
+
+
+def _note_half_labelled(path: Path, frames: list[Any], titles: dict[int, str], findings: Findings) -> None:
+    if half_labelled := [
+        f"frame {frame.frame_idx} of {titles[id(frame.video)]}"
+        for frame in frames
+        if 0 < len(frame.user_instances) < len(frame.predicted_instances)
+    ]:
+        text = "An animal that is only predicted counts as background, and these have more predictions than labels"
+        findings.note(path, text, half_labelled)
 
 
 def _read_skeleton(source: Any) -> Skeleton:

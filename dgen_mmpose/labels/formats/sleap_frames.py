@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +13,7 @@ from dgen_mmpose.core.files import frames_folder
 from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.labels.findings import Findings
 from dgen_mmpose.labels.locate import find_file
+from dgen_mmpose.media.pictures import png_bytes
 from dgen_mmpose.media.reading import open_clip
 from dgen_mmpose.media.sources import PICTURES, STACKS
 from dgen_mmpose.poses.frames import Source
@@ -90,5 +90,5 @@ def _keep(frame: NDArray[Any]) -> str:
     digest = hashlib.sha256(repr(pixels.shape).encode() + pixels.tobytes()).hexdigest()
     file = frames_folder() / f"{digest[:24]}.png"
     if not file.is_file():
-        write_whole(file, cv2.imencode(".png", pixels)[1].tobytes())
+        write_whole(file, png_bytes(pixels))
     return str(file)
