@@ -13,15 +13,17 @@ from wrapt import register_post_import_hook
 if TYPE_CHECKING:
     from dgen_mmpose.inference.export import export
     from dgen_mmpose.inference.predict import predict
+    from dgen_mmpose.inference.suggesting.suggest import suggest
     from dgen_mmpose.inference.testing import test
     from dgen_mmpose.training.train import train
 
 __version__ = "0.2.0"
-__all__ = ["export", "predict", "test", "train"]
+__all__ = ["export", "predict", "suggest", "test", "train"]
 
 _MODULES = {
     "export": "inference.export",
     "predict": "inference.predict",
+    "suggest": "inference.suggesting.suggest",
     "test": "inference.testing",
     "train": "training.train",
 }

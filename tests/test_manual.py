@@ -18,7 +18,7 @@ from dgen_mmpose.study import launch
 from dgen_mmpose.training import recipes
 
 #: The pages that begin with a run in hand.
-NEED_A_RUN = ("docs/predict.md", "docs/studies.md", "docs/mmpose.md")
+NEED_A_RUN = ("docs/predict.md", "docs/suggest.md", "docs/studies.md", "docs/mmpose.md")
 PAGES = (
     "README.md",
     "docs/your-data.md",

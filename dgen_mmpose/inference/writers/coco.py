@@ -7,12 +7,13 @@ from typing import Any
 
 from dgen_mmpose.core.marks import PREDICTED
 from dgen_mmpose.inference.card import Card
+from dgen_mmpose.poses.animals import UNNAMED
 from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.skeleton import Skeleton
 
 
 def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> None:
-    skeleton = card.skeleton
-    category = dict(id=1, name="animal", keypoints=skeleton.names, skeleton=[(a + 1, b + 1) for a, b in skeleton.edges])
+    category = coco_category(card.skeleton, UNNAMED)
     with path.open("w", encoding="ascii") as file:
         file.write(f'{{"info": {json.dumps(dict(description=PREDICTED, **info))},\n')
         file.write(f'"categories": {json.dumps([category])}')
@@ -22,6 +23,10 @@ def write_json(path: Path, frames: Iterable[Frame], card: Card, **info: Any) -> 
                 file.write(("," if number > 1 else "") + "\n" + json.dumps(dict(id=number) | record))
             file.write("]")
         file.write("}\n")
+
+
+def coco_category(skeleton: Skeleton, name: str) -> dict[str, Any]:
+    return dict(id=1, name=name, keypoints=skeleton.names, skeleton=[(a + 1, b + 1) for a, b in skeleton.edges])
 
 
 def _images(frames: Iterable[Frame]) -> Iterator[dict[str, Any]]:

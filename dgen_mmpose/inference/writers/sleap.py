@@ -11,6 +11,7 @@ from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.writers.deeplabcut import tracks_of
 from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.skeleton import Skeleton
 
 _FRAMES_AT_ONCE = 1000
 _PREDICTED = 1
@@ -33,10 +34,7 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
     if not last.source.is_video:
         metadata |= dict(type="ImageVideo", filename=files[0], filenames=files)
     videos = [sleap.Video(files[0] if last.source.is_video else files, open_backend=False, backend_metadata=metadata)]
-    names = card.skeleton.names
-    skeleton = sleap.Skeleton(
-        list(names), edges=list(card.skeleton.edges), symmetries=[(names[a], names[b]) for a, b in card.skeleton.pairs]
-    )
+    names, skeleton = card.skeleton.names, sleap_skeleton(card.skeleton)
     tracks = [sleap.Track(f"track{number}") for number in sorted(numbers)]
     sleap.save_slp(sleap.Labels(videos=videos, skeletons=[skeleton], tracks=tracks), str(path))
 
@@ -71,6 +69,13 @@ def write_slp(path: Path, frames: Iterable[Frame], card: Card) -> None:
             )
             x, y, confidence = np.concatenate([frame.keypoints for frame in chunk]).reshape(-1, 3).T
             _append(file["pred_points"], x=x, y=y, score=confidence, visible=True)
+
+
+def sleap_skeleton(skeleton: Skeleton) -> Any:
+    names = skeleton.names
+    return import_extra("sleap_io", "SLEAP files").Skeleton(
+        list(names), edges=list(skeleton.edges), symmetries=[(names[a], names[b]) for a, b in skeleton.pairs]
+    )
 
 
 def _append(table: Any, **columns: Any) -> None:
