@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_detector_arguments, add_trust_argument, options_of
+from dgen_mmpose.cli.options import add_detector_arguments, add_device_argument, add_trust_argument, options_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="another seed looks at other frames")
     add_detector_arguments(parser)
     parser.add_argument("--precision", choices=("auto", "fp32"), default="auto", help="auto: bf16 where it is native")
+    add_device_argument(parser)
     add_trust_argument(parser)
 
 

@@ -28,8 +28,13 @@ class Pipeline:
     animals: int | None = None
 
     def pictures(self, sources: Iterable[Source], on_problem: OnProblem) -> Iterator[Frame]:
+        return self.stills(ahead(read_pictures(sources, on_problem), self.poser.engine.batch_size), on_problem)
+
+    def stills(self, frames: Iterable[Frame], on_problem: OnProblem) -> Iterator[Frame]:
+        """Each frame by itself, with no tracks."""
+
         def boxed() -> Iterator[Frame]:
-            for frame in ahead(read_pictures(sources, on_problem), self.poser.engine.batch_size):
+            for frame in frames:
                 try:
                     frame.place(self._boxes(frame))
                 except UserError as error:

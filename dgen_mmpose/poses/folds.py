@@ -82,7 +82,9 @@ class Fold:
             return list(filter(is_target, allowed)) if self.protocol == "oracle" else allowed
 
         train = usable(parts.get("train", []))
-        val = usable(parts["val"]) if "val" in parts else draw_share(train, self.val_share, self.split_seed, "val")
+        # What the labels give to training, such as corrected suggestions, is drawn only if there is nothing else.
+        free = [animal for animal in train if animal.origin.split is None] or train
+        val = usable(parts["val"]) if "val" in parts else draw_share(free, self.val_share, self.split_seed, "val")
         barred.update(animal.unit for animal in val)
         if self.target is None and "test" not in parts:
             test = val

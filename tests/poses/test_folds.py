@@ -139,3 +139,9 @@ def test_a_copy_of_a_given_test_or_validation_picture_is_not_trained_on():
     given = [animal("t", "fox", "g1", "test"), animal("v", "fox", "g2", "val")]
     copies, other = [animal("t2", "fox", "g1", "train"), animal("v2", "fox", "g2")], animal("o", "fox")
     assert Fold().divide(labels([*given, *copies, other])) == dict(train=[other], val=given[1:], test=given[:1])
+
+
+def test_animals_that_are_given_to_training_are_not_drawn_for_validation():
+    given = herd(3, split="train")
+    roles = Fold(None, val_share=0.3).divide(labels([*herd(), *given]))
+    assert roles["val"] and set(given) <= set(roles["train"])

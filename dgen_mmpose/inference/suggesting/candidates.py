@@ -7,13 +7,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.inference.pipeline import Pipeline
 from dgen_mmpose.inference.suggesting.features import posture, scene
 from dgen_mmpose.inference.suggesting.labelled import Labelled
 from dgen_mmpose.media.pictures import png_bytes
 from dgen_mmpose.media.reading import OnProblem
-from dgen_mmpose.poses.frames import Frame
+from dgen_mmpose.poses.frames import Frame, Source
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +51,8 @@ class Survey:
     _files: dict[Frame, Path] = field(default_factory=dict)
 
     def candidates(self, frames: Iterable[Frame]) -> Iterator[Candidate]:
-        for frame in self.pipeline.poser.pose(self._new_with_boxes(frames)):
-            frame.animals = sorted(frame.animals, key=lambda animal: -animal.score)[: self.pipeline.animals]
+        for frame in self.pipeline.stills(self._unlabelled(frames), self._report):
+            frame.animals.sort(key=lambda animal: -animal.score)
             yield Candidate(
                 frame=replace(frame, picture=np.empty((0, 0, 3), np.uint8)),
                 file=self._files.pop(frame),
@@ -63,17 +62,17 @@ class Survey:
                 posture=posture(frame.keypoints),
             )
 
-    def _new_with_boxes(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+    def _unlabelled(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         for number, frame in enumerate(frames):
             file = self.folder / f"{number}.png"
             file.write_bytes(png_bytes(frame.picture))
             if self.labelled.has(frame, file):
                 self.skipped += 1
-                continue
-            try:
-                frame.place(self.pipeline.detect(frame))
-            except UserError as error:
-                self.on_problem(frame.source, str(error))
             else:
                 self._files[frame] = file
                 yield frame
+
+    def _report(self, source: Source, problem: str) -> None:
+        """Such a frame never comes back, so its picture must not be held."""
+        self._files.popitem()
+        self.on_problem(source, problem)

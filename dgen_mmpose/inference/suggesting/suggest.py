@@ -85,6 +85,7 @@ def suggest(
     min_score: float | None = None,
     animals: int | None = None,
     precision: str = "auto",
+    device: str = "auto",
     trust_code: bool = False,
     verbose: bool = False,
 ) -> Suggestion:
@@ -96,7 +97,7 @@ def suggest(
         format: `deeplabcut`, `sleap` or `coco`. None is that of the labels.
         labels: Those whose frames are skipped. None is the run's own.
         candidates: How many frames the model looks at. None is 20 for each of `frames`, from 200 to 2,000.
-        detector, detector_weights, min_score, precision, trust_code: As for `Predictor`.
+        detector, detector_weights, min_score, precision, device, trust_code: As for `Predictor`.
         boxes, animals: As for `Predictor.predict`. A frame with fewer animals lacks one.
 
     Raises:
@@ -116,7 +117,8 @@ def suggest(
 
     with new_folder(folder), _emptied_on_failure(folder), TemporaryDirectory(prefix=".", dir=folder) as scratch:
         _, sources, notes = find_sources(as_list(inputs), outside=folder)
-        predictor = Predictor(model, detector, detector_weights, min_score, precision, trust_code)
+        predictor = Predictor(model, detector, detector_weights, min_score, precision, trust_code, device)
+        predictor.engine.device.announce(console)
         pipeline = predictor.pipeline(sources, boxes, animals=animals)
         console.note(*notes, *predictor.notes)
         known = _known_labels(labels, predictor, console)
