@@ -10,18 +10,19 @@ from numpy.typing import NDArray
 from sklearn.exceptions import ConvergenceWarning
 
 from dgen_mmpose.multiview.exemplars import ExemplarSolver
-from dgen_mmpose.multiview.low_rank import solve_g, solve_z
+from dgen_mmpose.multiview.low_rank import relative_lambda3, solve_g, solve_z
 
 
 @dataclass(frozen=True)
 class Penalties:
-    """The objective's weights, under the paper's names."""
+    """The objective's weights, under the paper's names. With no `lambda3`, `cutoff` sets it by `relative_lambda3`."""
 
     C: float
     lambda1: float
     lambda2: float
-    lambda3: float
+    lambda3: float | None
     gamma: float
+    cutoff: float = 0.1
 
 
 @dataclass(frozen=True)
@@ -60,14 +61,16 @@ def alternate(
     if p.lambda1 == 0:
         yield Solution(W, W, np.zeros((len(views), n, n)), cost)
         return
+    # The intercepts are left out: all are near -1, which says nothing of the domains.
+    lambda3 = relative_lambda3([w[:-1] for w in W], p.lambda2, p.cutoff) if p.lambda3 is None else p.lambda3
     G, Z = W, None
     while True:
-        Z, nuclear = solve_z(np.stack([g.T @ g for g in G]), p.lambda2, p.lambda3, p.gamma, tol, Z)
+        Z, nuclear = solve_z(np.stack([g.T @ g for g in G]), p.lambda2, lambda3, p.gamma, tol, Z)
         W, cost = solve_w(p.lambda1, [solve_g(w, z, p.lambda1, p.lambda2) for w, z in zip(W, Z, strict=True)])
         G = [solve_g(w, z, p.lambda1, p.lambda2) for w, z in zip(W, Z, strict=True)]
         for w, g, z in zip(W, G, Z, strict=True):
             cost += p.lambda1 * np.sum((w - g) ** 2) + p.lambda2 * np.sum((g - g @ z) ** 2)
-        cost += p.lambda3 * nuclear + p.gamma * len(Z) * np.sum((Z - Z.mean(axis=0)) ** 2)
+        cost += lambda3 * nuclear + p.gamma * len(Z) * np.sum((Z - Z.mean(axis=0)) ** 2)
         yield Solution(W, G, Z, float(cost))
 
 

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,6 +27,8 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         lambda1: Ties the weights W to their low-rank copy G. Zero gives plain exemplar SVMs.
         lambda2, lambda3: The weights of ‖G-GZ‖² and ‖Z‖_*. Z keeps the directions of G whose squared
             singular value is over λ3/2λ2.
+        cutoff: With `lambda3="auto"`, each class's λ3/2λ2 is this share of the largest squared singular
+            value of its plain exemplar SVMs. A lower one keeps more latent domains, and more noise.
         gamma: Ties the views' Z together.
         top_k: A class's score in a view is the mean of this many of its highest exemplar scores.
         normalize: Centre each view on the training mean, then scale each row to length 1. The other
@@ -49,7 +51,8 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         C: float = 100.0,
         lambda1: float = 5.0,
         lambda2: float = 50.0,
-        lambda3: float = 1000.0,
+        lambda3: float | Literal["auto"] = "auto",
+        cutoff: float = 0.1,
         gamma: float = 1000.0,
         top_k: int = 5,
         normalize: bool = True,
@@ -62,6 +65,7 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         self.lambda1 = lambda1
         self.lambda2 = lambda2
         self.lambda3 = lambda3
+        self.cutoff = cutoff
         self.gamma = gamma
         self.top_k = top_k
         self.normalize = normalize
@@ -85,7 +89,11 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
 
     def _accept(self, X: ArrayLike, y: ArrayLike) -> tuple[list[NDArray], NDArray]:
         """Check the input and the parameters. Returns the normalised views, and each sample's class index."""
-        self._check_numbers(Real, "neither", "C", "lambda2", "lambda3", "tol")
+        self._check_numbers(Real, "neither", "C", "lambda2", "cutoff", "tol")
+        if not isinstance(self.lambda3, str):
+            self._check_numbers(Real, "neither", "lambda3")
+        elif self.lambda3 != "auto":
+            raise UserError(f'lambda3 must be a positive number or "auto", not {self.lambda3!r}.')
         self._check_numbers(Real, "left", "lambda1", "gamma")
         self._check_numbers(Integral, "neither", "top_k", "max_iter")
         features, labels = validate_data(self, X, y, dtype=np.float64)
@@ -116,7 +124,8 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
             ridges = [np.append(ridge, 1) for ridge, _ in bases]
             views = [view @ rotation for view, (_, rotation) in zip(views, bases, strict=True)]
         views = [np.column_stack([view, np.ones(len(view))]) for view in views]
-        penalties = Penalties(self.C, self.lambda1, self.lambda2, self.lambda3, self.gamma)
+        lambda3 = None if self.lambda3 == "auto" else self.lambda3
+        penalties = Penalties(self.C, self.lambda1, self.lambda2, lambda3, self.gamma, self.cutoff)
         coef, intercept, representations, counts = [], [], [], []
         for index in range(len(self.classes_)):
             rounds = alternate(views, y == index, ridges, penalties, 10 * self.tol)
@@ -164,7 +173,8 @@ class MVDAClassifier(MVDGClassifier):
         C: float = 100.0,
         lambda1: float = 5.0,
         lambda2: float = 50.0,
-        lambda3: float = 1000.0,
+        lambda3: float | Literal["auto"] = "auto",
+        cutoff: float = 0.1,
         gamma: float = 1000.0,
         top_k: int = 5,
         normalize: bool = True,
@@ -178,6 +188,7 @@ class MVDAClassifier(MVDGClassifier):
             lambda1=lambda1,
             lambda2=lambda2,
             lambda3=lambda3,
+            cutoff=cutoff,
             gamma=gamma,
             top_k=top_k,
             normalize=normalize,

@@ -1,5 +1,7 @@
 """The Z and G steps. `grams` stacks each view's K = GᵀG, and is (V, n, n) like Z."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg
@@ -7,6 +9,20 @@ from scipy import linalg
 _MAX_STEPS = 2000
 #: Directions that are tracked beyond Z's rank, so that the rank can grow.
 _SPARE = 4
+
+
+def relative_lambda3(weights: Sequence[NDArray], lambda2: float, cutoff: float) -> float:
+    """The λ3 at which Z drops directions whose squared singular value is under `cutoff` times the largest.
+
+    Those values grow with the number of exemplars, so no fixed λ3 suits classes of every size. One that is
+    too high merges a class's domains, or leaves Z at zero.
+
+    Args:
+        weights: Each view's (d, n) plain exemplar SVMs. Their largest values are averaged.
+    """
+    largest = np.mean([np.linalg.eigvalsh(W.T @ W)[-1] for W in weights])
+    # Constant features give weights of zero, and the Z step's tolerance is a share of λ3.
+    return 2 * lambda2 * cutoff * max(float(largest), 1e-8)
 
 
 def solve_g(W: NDArray, Z: NDArray, lambda1: float, lambda2: float) -> NDArray:
