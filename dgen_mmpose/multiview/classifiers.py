@@ -34,12 +34,14 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         normalize: Centre each view on the training mean, then scale each row to length 1. The other
             defaults suit that scale.
         calibrate: Score an exemplar along its unit weight vector, with no intercept. False: by its margin.
+        denoise: With `calibrate`, take that vector from G, which has less of the exemplar's own noise. False: from W.
         tol: Stop when a round lowers the objective by less than this share. Margins are solved to ten times this.
         max_iter: The most rounds for one class.
 
     Attributes:
         exemplar_coef_: For each class, the (exemplars, features) weights on the normalised views.
         exemplar_intercept_: For each class, (exemplars, views).
+        low_rank_coef_: For each class, G in the layout of `exemplar_coef_`.
         representations_: For each class, Z as (views, exemplars, exemplars), in the order of X.
         n_iter_: The rounds that each class took.
     """
@@ -57,6 +59,7 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         top_k: int = 5,
         normalize: bool = True,
         calibrate: bool = True,
+        denoise: bool = True,
         tol: float = 1e-3,
         max_iter: int = 30,
     ) -> None:
@@ -70,6 +73,7 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         self.top_k = top_k
         self.normalize = normalize
         self.calibrate = calibrate
+        self.denoise = denoise
         self.tol = tol
         self.max_iter = max_iter
 
@@ -126,23 +130,30 @@ class MVDGClassifier(ClassifierMixin, BaseEstimator):
         views = [np.column_stack([view, np.ones(len(view))]) for view in views]
         lambda3 = None if self.lambda3 == "auto" else self.lambda3
         penalties = Penalties(self.C, self.lambda1, self.lambda2, lambda3, self.gamma, self.cutoff)
-        coef, intercept, representations, counts = [], [], [], []
+
+        def as_rows(matrices: list[NDArray]) -> NDArray:
+            """(exemplars, features), with the rotation undone and no intercept."""
+            return np.vstack([M[:-1] if bases is None else bases[v][1] @ M[:-1] for v, M in enumerate(matrices)]).T
+
+        coef, low_rank, intercept, representations, counts = [], [], [], [], []
         for index in range(len(self.classes_)):
             rounds = alternate(views, y == index, ridges, penalties, 10 * self.tol)
             solution, count = converge(rounds, self.tol, self.max_iter)
-            weights = [W[:-1] if bases is None else bases[v][1] @ W[:-1] for v, W in enumerate(solution.W)]
-            coef.append(np.vstack(weights).T)
+            coef.append(as_rows(solution.W))
+            low_rank.append(as_rows(solution.G))
             intercept.append(np.column_stack([W[-1] for W in solution.W]))
             representations.append(solution.Z)
             counts.append(count)
-        self.exemplar_coef_, self.exemplar_intercept_ = coef, intercept
+        self.exemplar_coef_, self.low_rank_coef_, self.exemplar_intercept_ = coef, low_rank, intercept
         self.representations_, self.n_iter_ = representations, np.array(counts)
 
     def _scores(self, X: ArrayLike) -> NDArray:
         check_is_fitted(self, "exemplar_coef_")
         views = self._views(validate_data(self, X, dtype=np.float64, reset=False))
         scores = np.zeros((len(views[0]), len(self.classes_)))
-        for index, (coef, intercepts) in enumerate(zip(self.exemplar_coef_, self.exemplar_intercept_, strict=True)):
+        # G is shorter than W by a factor that differs between classes, so it has no margins to compare.
+        coefs = self.low_rank_coef_ if self.calibrate and self.denoise else self.exemplar_coef_
+        for index, (coef, intercepts) in enumerate(zip(coefs, self.exemplar_intercept_, strict=True)):
             for view, columns, intercept in zip(views, self._columns, intercepts.T, strict=True):
                 # An exemplar near the negatives has long weights, and its margins would drown the others'.
                 weights, offset = (_unit_rows(coef[:, columns]), 0) if self.calibrate else (coef[:, columns], intercept)
@@ -179,6 +190,7 @@ class MVDAClassifier(MVDGClassifier):
         top_k: int = 5,
         normalize: bool = True,
         calibrate: bool = True,
+        denoise: bool = True,
         tol: float = 1e-3,
         max_iter: int = 30,
     ) -> None:
@@ -193,6 +205,7 @@ class MVDAClassifier(MVDGClassifier):
             top_k=top_k,
             normalize=normalize,
             calibrate=calibrate,
+            denoise=denoise,
             tol=tol,
             max_iter=max_iter,
         )

@@ -60,6 +60,39 @@ def test_plain_exemplars_score_as_liblinears_would():
     np.testing.assert_allclose(model.set_params(calibrate=True).decision_function(U), along, atol=1e-5)
 
 
+@pytest.mark.parametrize("cutoff", [0.01, 0.05])
+def test_auto_lambda3_is_a_share_of_the_plain_exemplars_spectrum(cutoff):
+    X, y = blobs()
+    plain = MVDGClassifier(SIZES, lambda1=0).fit(X, y)
+    auto = MVDGClassifier(SIZES, lambda2=20, cutoff=cutoff).fit(X, y)
+    for label, coef in enumerate(plain.exemplar_coef_):
+        largest = np.mean([np.linalg.norm(W, 2) ** 2 for W in np.hsplit(coef, SIZES[:1])])
+        fixed = MVDGClassifier(SIZES, lambda2=20, lambda3=2 * 20 * cutoff * largest).fit(X, y)
+        assert fixed.representations_[label].any()
+        np.testing.assert_allclose(auto.representations_[label], fixed.representations_[label], atol=1e-3)
+
+
+@pytest.mark.filterwarnings("error")
+def test_constant_features_score_every_class_alike():
+    X, y = np.ones((12, 3)), np.arange(12) % 3
+    np.testing.assert_array_equal(MVDGClassifier().fit(X, y).decision_function(X), 0)
+
+
+def test_denoise_scores_along_g_and_leaves_the_margins_alone():
+    (X, y), (U, _) = blobs(), blobs(1)
+    model = MVDAClassifier(lambda1=2, lambda2=18, top_k=1, normalize=False).fit(X, y, X_target=U)
+    along_w, along_g, margins = np.zeros((3, len(U), 3))
+    for label, (W, (Z,)) in enumerate(zip(model.exemplar_coef_, model.representations_, strict=True)):
+        design = np.vstack([np.eye(8), 3 * (np.eye(8) - Z).T])
+        G = np.linalg.lstsq(design, np.vstack([W, 0 * W]), rcond=None)[0]
+        np.testing.assert_allclose(model.low_rank_coef_[label], G, atol=1e-6)
+        along_w[:, label], along_g[:, label] = (U @ normalize(W).T).max(1), (U @ normalize(G).T).max(1)
+        margins[:, label] = (U @ W.T + model.exemplar_intercept_[label].T).max(1)
+    np.testing.assert_allclose(model.decision_function(U), along_g, atol=1e-5)
+    np.testing.assert_allclose(model.set_params(denoise=False).decision_function(U), along_w, atol=1e-5)
+    np.testing.assert_allclose(model.set_params(denoise=True, calibrate=False).decision_function(U), margins, atol=1e-5)
+
+
 def test_each_views_scale_and_offset_change_nothing():
     (X, y), (U, _) = blobs(), blobs(1)
     factor = np.repeat([1e-6, 1e6], SIZES)
@@ -114,6 +147,9 @@ HOLED = np.where(np.eye(*X.shape), np.nan, X)
         (dict(view_sizes=10), {}, "a list"),
         (dict(C=0), {}, "C == 0"),
         (dict(gamma=np.nan), {}, "gamma must be finite"),
+        (dict(lambda3=0), {}, "lambda3 == 0"),
+        (dict(lambda3="scale"), {}, "a positive number or \"auto\", not 'scale'"),
+        (dict(cutoff=0), {}, "cutoff == 0"),
         (dict(theta=-1), {}, "theta == -1"),
         (dict(top_k=0), {}, "top_k == 0"),
         ({}, dict(X=HOLED), "X contains NaN"),
