@@ -32,8 +32,8 @@ def heuristic_concepts(names: Sequence[str]) -> NDArray[np.int64]:
     return np.array(parts)
 
 
-def explicit_concepts(names: Sequence[str], groups: Sequence[Sequence[str]]) -> NDArray[np.int64]:
-    """The given groups of joint names, which must hold each joint once."""
+def explicit_concepts(names: Sequence[str], groups: Sequence[Sequence[str]], whole: bool = True) -> NDArray[np.int64]:
+    """The given groups of joint names. If `whole`, they must hold every joint, and otherwise the rest get -1."""
     skeleton = Skeleton.from_names(names)
     concepts = np.full(len(names), -1)
     for concept, group in enumerate(groups):
@@ -43,6 +43,7 @@ def explicit_concepts(names: Sequence[str], groups: Sequence[Sequence[str]]) -> 
             if concepts[joint] >= 0:
                 raise UserError(f"The joint {name!r} is listed twice in the groups.")
             concepts[joint] = concept
-    if missing := [name for name, concept in zip(names, concepts, strict=True) if concept < 0]:
+    missing = [name for name, concept in zip(names, concepts, strict=True) if concept < 0]
+    if missing and whole:
         raise UserError(f"The joints {missing} are in no group.")
     return concepts

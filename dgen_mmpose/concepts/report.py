@@ -35,7 +35,7 @@ class Decomposition:
         """The joints of each concept that has any."""
         return {
             int(c): [self.names[j] for j in np.flatnonzero(self.concepts == c).tolist()]
-            for c in np.unique(self.concepts)
+            for c in np.unique(self.concepts[self.concepts >= 0])
         }
 
     @property
@@ -48,7 +48,10 @@ class Decomposition:
             lines[0] += f", not the {self.k} asked for"
         if self.purity is not None:
             lines[0] += f" (mean vote purity {np.nanmean(self.purity):.2f})"
-        return "\n".join(lines + [f"  concept {c}: {', '.join(names)}" for c, names in self.groups.items()])
+        lines += [f"  concept {c}: {', '.join(names)}" for c, names in self.groups.items()]
+        if others := int((self.concepts < 0).sum()):
+            lines.append(f"  with no window: {counted(others, 'joint')}")
+        return "\n".join(lines)
 
     def save(
         self, folder: Path, points: NDArray[np.floating], labelled: NDArray[np.bool_], edges: Sequence[Sequence[int]]
@@ -68,6 +71,8 @@ class Decomposition:
         axes = figure.subplots()
         for edge in edges:
             axes.plot(*pose[list(edge)].T, color="0.8", zorder=1)
+        if (self.concepts < 0).any():
+            axes.scatter(*pose[self.concepts < 0].T, s=90, color="0.6", label="no window", zorder=2)
         for concept in self.groups:
             x, y = pose[self.concepts == concept].T
             axes.scatter(x, y, s=90, color=f"C{concept}", label=f"concept {concept}", zorder=2)
@@ -77,5 +82,5 @@ class Decomposition:
         axes.set(aspect="equal", title=self.describe().splitlines()[0])
         axes.invert_yaxis()
         axes.axis("off")
-        figure.legend(loc="outside lower center", ncols=min(len(self.groups), 6), frameon=False)
+        figure.legend(loc="outside lower center", ncols=min(len(set(self.concepts.tolist())), 6), frameon=False)
         save_figure(figure, path)

@@ -22,7 +22,7 @@ class Card:
     """The skeleton and crop rule of a model.
 
     Attributes:
-        concepts: Each keypoint's concept. Empty for a model with one path.
+        concepts: Each keypoint's concept, or -1 if it has no window. Empty for a model with one path.
         seen: The species it was trained on, if they are known.
         pck: How its run scores PCK.
         route: How it finds its animals.

@@ -23,6 +23,7 @@ from dgen_mmpose.evaluation.pck import PckRule
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.models.codec import can_decode, decode
+from dgen_mmpose.models.head import ConceptMergeHead
 from dgen_mmpose.plugin.datasets.transforms import SmoothCrop
 from dgen_mmpose.plugin.engine.hardware import running_on, tune_layout, uses_bf16
 from dgen_mmpose.poses.crops import CropRule
@@ -52,15 +53,15 @@ class PoseGraph(nn.Module):
 
     def forward(self, crops: Tensor) -> Tensor:
         inputs, count = self.normalise(crops), crops.shape[0]
-        heatmaps = self.model.head(
-            self.model.extract_feat(torch.cat([inputs, inputs.flip(3)]) if self.flip_test else inputs)
-        ).float()
+        head = self.model.head
+        features = self.model.extract_feat(torch.cat([inputs, inputs.flip(3)]) if self.flip_test else inputs)
+        heatmaps = head(features).float()
         if self.flip_test:
             mirrored = heatmaps[count:, self.mirror].flip(3)
             if self.model.test_cfg.get("shift_heatmap", False):
                 mirrored = torch.cat([mirrored[..., :1], mirrored[..., :-1]], dim=3)
             heatmaps = (heatmaps[:count] + mirrored) / 2
-        return decode(self.model.head.decoder, heatmaps)
+        return head.locate(features, heatmaps) if isinstance(head, ConceptMergeHead) else decode(head.decoder, heatmaps)
 
 
 class StockGraph(PoseGraph):
@@ -108,7 +109,7 @@ def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card
     card = Card(
         skeleton,
         crop_rule(run.vetted(run.config.test_dataloader.dataset.pipeline)),
-        concepts=tuple(table[table >= 0].tolist()),
+        concepts=tuple(table.tolist()) if (table >= 0).any() else (),
         seen=model.history.species,
         flip_test=flip_test,
         pck=PckRule.of_metric(**metric) if isinstance(metric, dict) else PckRule(),

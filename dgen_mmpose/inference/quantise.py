@@ -44,15 +44,15 @@ def quantise(network: Any, crops: list[Picture], *, half_range: bool = False) ->
 
 
 def _body(nodes: list[Any]) -> set[str]:
-    """The nodes from the first convolution to the last deconvolution. The heatmaps and their decoding come after."""
+    """Each look's nodes from its first convolution to its last deconvolution. Decoding and windows lie outside."""
     after_first: set[str] = set()
     for node in nodes:
-        if node.op_type == "Conv" or after_first.intersection(node.input):
+        if node.op_type == "Conv" or (node.op_type != "GridSample" and after_first.intersection(node.input)):
             after_first.update(node.output)
     before_last: set[str] = set()
     for node in reversed(nodes):
         if node.op_type == "ConvTranspose" or before_last.intersection(node.output):
-            before_last.update(node.input, node.output)
+            before_last.update(node.input if node.op_type != "GridSample" else (), node.output)
     return {node.name for node in nodes if node.output[0] in after_first and node.output[0] in before_last}
 
 

@@ -46,10 +46,10 @@ def decode(codec: Any, heatmaps: Tensor) -> Tensor:
         raise UserError("This model's codec is not the plain MSRA or UDP one.")
     if type(codec) is MSRAHeatmap:
         positions, confidences = quarter_shift(heatmaps)
-        shares = positions / positions.new_tensor(codec.heatmap_size)
+        shares = positions / positions.new_tensor(heatmaps.shape[:1:-1])
     else:
         positions, confidences = newton_step(heatmaps, codec.blur_kernel_size)
-        last = positions.new_tensor(codec.heatmap_size) - 1
+        last = positions.new_tensor(heatmaps.shape[:1:-1]) - 1
         shares = positions / last
         if type(codec) is FocusedUDPHeatmap:
             shares = shares.clamp(0.0, 1.0)  # the step can leap far from a flat peak

@@ -31,6 +31,7 @@ class FeatureCache:
         """To be called when the trunk's weights change."""
         self._kept: dict[str, Tensor] = {}
         self._trunk_key: str | None = None
+        self._filled = 0
 
     def run(
         self, trunk: Callable[[Tensor], Tensor], crops: Tensor, weights: Callable[[], Iterable[Tensor]], remember: bool
@@ -57,8 +58,9 @@ class FeatureCache:
     def _keep(self, key: str, features: Tensor) -> None:
         if self.folder is not None:
             write_whole(self.folder / key, save(dict(features=features)))
-        elif (len(self._kept) + 1) * features.numel() * features.element_size() <= self.capacity:
+        elif self._filled + (size := features.numel() * features.element_size()) <= self.capacity:
             self._kept[key] = features
+            self._filled += size
 
 
 def _autocasting() -> bool:

@@ -1,7 +1,8 @@
 """Each path's decoder: deconvolutions, then attention."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
+from functools import partial
 from itertools import pairwise
 
 from mmengine.model import BaseModule
@@ -70,4 +71,8 @@ class ConceptAttentionNeck(BaseModule):
         paths = Paths.of(features)
         baseline = self.baseline(paths.baseline, paths.crops)
         branches = {concept: self.branches[concept](branch, paths.crops) for concept, branch in paths.branches.items()}
-        return Paths(baseline, branches, paths.joints)
+        return Paths(baseline, branches, paths.joints, look=paths.look and partial(self._look, paths.look))
+
+    def _look(self, look: Callable[[int, Tensor], Paths], concept: int, windows: Tensor) -> Paths:
+        seen = look(concept, windows)
+        return seen._replace(baseline=self.branches[concept](seen.baseline, seen.crops))

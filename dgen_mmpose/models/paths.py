@@ -1,13 +1,16 @@
 """The network split, for any backbone that ends in a sequence of blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.models.windows import cut_windows
 
 
 class Paths(NamedTuple):
@@ -17,13 +20,16 @@ class Paths(NamedTuple):
         baseline: (B, d, h, w) features of path 0. From the neck, they may be `Attended`.
         branches: The same for each concept that has joints, by concept number. Empty before the split.
         joints: The indices of each of those concepts' joints.
-        crops: (B, 3, H, W) inputs of the backbone.
+        crops: (B, 3, H, W) what path 0 saw.
+        look: In a model with windows, `branches` is empty, since only the head can place a window. Given a concept
+            and its windows in the first crops, this runs the branch. What it saw and found are as path 0's.
     """
 
     baseline: Any
     branches: dict[int, Any]
     joints: dict[int, Tensor]
     crops: Tensor | None = None
+    look: "Callable[[int, Tensor], Paths] | None" = None
 
     @classmethod
     def of(cls, features: "Paths | Sequence[Tensor]") -> "Paths":
@@ -37,6 +43,9 @@ class SplitBackbone(nn.Module):
     A subclass supplies `blocks`, `embed` and `to_map`, and calls `add_branches` when it is built.
     The table is the buffer `concepts`, all -1 until the split. No parameter's shape depends on it,
     so one config loads a checkpoint of either stage.
+
+    With a `window_size`, each branch sees a window of the crop at that many pixels, and a joint may be of no concept.
+    The crop should then be larger than path 0 needs it, and is shrunk to `input_size` for that.
     """
 
     concepts: Tensor
@@ -54,7 +63,15 @@ class SplitBackbone(nn.Module):
         """The last block's output as (B, d, h, w)."""
         return features
 
-    def add_branches(self, num_joints: int, num_concepts: int, split_blocks: int) -> None:
+    def add_branches(
+        self,
+        num_joints: int,
+        num_concepts: int,
+        split_blocks: int,
+        input_size: Sequence[int] | None = None,
+        window_size: int | None = None,
+    ) -> None:
+        self.input_size, self.window_size = input_size, window_size
         blocks = self.blocks()
         if not 0 <= split_blocks <= len(blocks):
             raise UserError(f"split_blocks is {split_blocks}, but this backbone has {len(blocks)} blocks.")
@@ -70,7 +87,8 @@ class SplitBackbone(nn.Module):
 
     def split(self, concepts: Sequence[int]) -> None:
         """Set each joint's concept, and start every branch as a copy of path 0."""
-        if len(concepts) != len(self.concepts) or not all(0 <= c < len(self.branches) for c in concepts):
+        lowest = -1 if self.window_size else 0
+        if len(concepts) != len(self.concepts) or not all(lowest <= c < len(self.branches) for c in concepts):
             raise UserError(
                 f"The model has {len(self.concepts)} joints and {len(self.branches)} branches, which does not fit "
                 f"the concepts {list(concepts)}. Set num_joints and num_concepts to match."
@@ -79,15 +97,28 @@ class SplitBackbone(nn.Module):
         self._read_table()
         copy_into(self.branches, self._top())
 
-    def forward(self, pictures: Tensor) -> Paths:
-        blocks = self.blocks()
-        shared = _through(blocks[: self.shared_blocks], self.embed(pictures))
-        baseline = self.to_map(_through(blocks[self.shared_blocks :], shared))
+    def forward(self, crops: Tensor) -> Paths:
+        pictures = crops
+        if self.input_size is not None and crops.shape[:1:-1] != tuple(self.input_size):
+            pictures = F.interpolate(crops, tuple(self.input_size)[::-1], mode="bilinear")
+        shared = self._shared(pictures)
+        baseline = self.to_map(_through(self.blocks()[self.shared_blocks :], shared))
         if not self.is_split:
             return Paths(baseline, {}, {}, pictures)
+        in_concepts = self.joint_order[len(self.concepts) - sum(self._sizes.values()) :]
+        joints = dict(zip(self._sizes, in_concepts.split(list(self._sizes.values())), strict=True))
+        if self.window_size:
+            return Paths(baseline, {}, joints, pictures, partial(self._look, crops))
         branches = {concept: self.to_map(self.branches[concept](shared)) for concept in self._sizes}
-        joints = self.joint_order.split(list(self._sizes.values()))
-        return Paths(baseline, branches, dict(zip(self._sizes, joints, strict=True)), pictures)
+        return Paths(baseline, branches, joints, pictures)
+
+    def _look(self, crops: Tensor, concept: int, windows: Tensor) -> Paths:
+        assert self.window_size is not None
+        pictures = cut_windows(crops[: windows.shape[0]], windows, self.window_size)
+        return Paths(self.to_map(self.branches[concept](self._shared(pictures))), {}, {}, pictures)
+
+    def _shared(self, pictures: Tensor) -> Tensor:
+        return _through(self.blocks()[: self.shared_blocks], self.embed(pictures))
 
     def _top(self) -> nn.Sequential:
         return nn.Sequential(*self.blocks()[self.shared_blocks :])

@@ -18,6 +18,8 @@ class SplitResNet(SplitBackbone, ResNet):
         num_joints: K.
         num_concepts: The paper's k. With 0, this is the stock network.
         split_blocks: The paper's l_top. It may cross stage borders; 0 shares the whole backbone.
+        input_size: The width and height to which the crop is shrunk for path 0. None leaves it as it is.
+        window_size: The side in pixels at which each branch sees its window. None: a branch sees what path 0 does.
         **resnet: As for the stock `ResNet`. Only the last stage is returned.
     """
 
@@ -30,11 +32,18 @@ class SplitResNet(SplitBackbone, ResNet):
     maxpool: nn.Module
 
     def __init__(
-        self, depth: int, num_joints: int, num_concepts: int = 3, split_blocks: int = 2, **resnet: Any
+        self,
+        depth: int,
+        num_joints: int,
+        num_concepts: int = 3,
+        split_blocks: int = 2,
+        input_size: tuple[int, int] | None = None,
+        window_size: int | None = None,
+        **resnet: Any,
     ) -> None:
         resnet.setdefault("out_indices", (resnet.get("num_stages", 4) - 1,))
         ResNet.__init__(self, depth, **resnet)
-        self.add_branches(num_joints, num_concepts, split_blocks)
+        self.add_branches(num_joints, num_concepts, split_blocks, input_size, window_size)
 
     def blocks(self) -> list[nn.Module]:
         return [block for stage in self.res_layers for block in getattr(self, stage)]

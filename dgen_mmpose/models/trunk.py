@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models.pretrained import load_exactly, load_weights
@@ -42,3 +44,21 @@ def trunk_tokens(vit: Any, pictures: Tensor, blocks: int) -> Tensor:
     The pictures may be any multiple of the patch, if the transformer was created with `dynamic_img_size=True`.
     """
     return vit.blocks[:blocks](vit.norm_pre(vit._pos_embed(vit.patch_embed(pictures))))
+
+
+@torch.no_grad()
+def place_tokens(vit: Any, side: int) -> Tensor:
+    """(1, tokens, d): the class token and the position embedding, for a square picture of another size."""
+    from timm.layers import resample_abs_pos_embed
+
+    patch, (rows, columns) = vit.patch_embed.patch_size[0], vit.patch_embed.grid_size
+    if side % patch:
+        raise UserError(f"The window size {side} is not a multiple of the patch, {patch}.")
+    places = vit._pos_embed(vit.pos_embed.new_zeros(1, rows * columns, vit.embed_dim))
+    return resample_abs_pos_embed(places, [side // patch] * 2, [rows, columns], vit.num_prefix_tokens)
+
+
+def placed_tokens(vit: Any, pictures: Tensor, places: Tensor, blocks: int) -> Tensor:
+    """As `trunk_tokens`, for pictures of the size that `places` are for."""
+    patches = vit.patch_embed.norm(vit.patch_embed.proj(pictures).flatten(2).transpose(1, 2))
+    return vit.blocks[:blocks](vit.norm_pre(F.pad(patches, (0, 0, vit.num_prefix_tokens, 0)) + places))

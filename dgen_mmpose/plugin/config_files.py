@@ -48,3 +48,25 @@ def largest_rotation(config: Config) -> float:
     """Of the training crops, in degrees."""
     jitters = steps_of_type(config.train_dataloader.dataset.pipeline, "RandomBoxJitter")
     return max((step.get("degrees", 30) for step in jitters), default=0)
+
+
+def set_sizes(config: Config, seen: tuple[int, int], window: int | None) -> None:
+    """Give path 0 this width and height, and each branch a window of that side. The heatmap keeps its stride.
+
+    With windows, the crop is twice as large as path 0 sees it, so that they have detail to show.
+    """
+    backbone, codec = config.model.backbone, config.model.head.decoder
+    before = input_size(config)
+    crop = (2 * seen[0], 2 * seen[1]) if window else seen
+    cells = tuple(side * cells // old for side, cells, old in zip(seen, codec.heatmap_size, before, strict=True))
+    codec.update(input_size=crop, heatmap_size=cells)
+    backbone.update(input_size=seen, window_size=window)
+    for loader in filter(None, map(config.get, LOADERS)):
+        for step in steps_of_type(loader.dataset.pipeline, "SmoothCrop"):
+            step["input_size"] = crop
+
+
+def input_size(config: Config) -> tuple[int, int]:
+    """The width and height at which path 0 sees a crop."""
+    width, height = config.model.backbone.get("input_size") or config.model.head.decoder.input_size
+    return width, height

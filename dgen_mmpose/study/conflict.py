@@ -21,7 +21,9 @@ def gradient_conflict(model: Any, batches: Iterable[Any]) -> NDArray[np.float64]
     opposed, together = torch.zeros(2, model.head.out_channels, model.head.out_channels)
     for batch in batches:
         data = model.data_preprocessor(batch, False)
-        heatmaps = model.head(model.neck(Paths.of(model.backbone(data["inputs"]))._replace(branches={}, joints={})))
+        heatmaps = model.head(
+            model.neck(Paths.of(model.backbone(data["inputs"]))._replace(branches={}, joints={}, look=None))
+        )
         targets, weights = model.head.targets(data["data_samples"])
         losses = ((heatmaps - targets).square().mean(dim=(2, 3)) * weights).mean(dim=0)
         labelled = weights.any(dim=0).cpu()
@@ -35,7 +37,7 @@ def gradient_conflict(model: Any, batches: Iterable[Any]) -> NDArray[np.float64]
 
 
 def by_concept(conflict: NDArray[np.float64], concepts: NDArray[np.int64]) -> dict[str, float | None]:
-    """The mean over the pairs `within` a concept, and over those `between` two."""
-    same, known = concepts[:, None] == concepts, np.isfinite(conflict)
+    """The mean over the pairs `within` a concept, and over those `between` two. A joint of no concept is its own."""
+    same, known = (concepts[:, None] == concepts) & (concepts >= 0), np.isfinite(conflict)
     pairs = dict(within=conflict[known & same], between=conflict[known & ~same])
     return {name: float(values.mean()) if values.size else None for name, values in pairs.items()}

@@ -1,4 +1,4 @@
-"""The figures that explain a run: its concepts, their attention, and the conflict between joints."""
+"""The figures that explain a run: its concepts, their attention or windows, and the conflict between joints."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 from mmengine.dataset import default_collate
 from mmengine.registry import DefaultScope
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.models.attention import ConceptAttention
+from dgen_mmpose.models.codec import decode
 from dgen_mmpose.plugin.datasets.views import Crops
 from dgen_mmpose.plugin.engine.hardware import running_on, tune_layout, uses_bf16
 from dgen_mmpose.plugin.engine.split import labelled_points
@@ -53,13 +55,15 @@ def explain(run: Run, out: Path, batches: int, images: Path | None, device: Devi
     found.save(out, points, labelled, model.dataset_meta["skeleton_links"])
     console.say(found.describe())
 
+    chosen = [dataset.data_list.index(animal) for animal in choose_animals(dataset.data_list, _PICTURES)]
+    examples = default_collate([crops[index] for index in chosen])
     if isinstance(model.neck.baseline.attention, ConceptAttention):
-        chosen = [dataset.data_list.index(animal) for animal in choose_animals(dataset.data_list, _PICTURES)]
-        save_figure(
-            _attention_figure(model, default_collate([crops[index] for index in chosen])), out / "attention.png"
-        )
+        save_figure(_attention_figure(model, examples), out / "attention.png")
     else:
         console.say("It has no attention, so there is no attention.png.")
+
+    if model.backbone.is_split and model.backbone.window_size:
+        save_figure(_windows_figure(model, examples), out / "windows.png")
 
     order = np.resize(np.random.default_rng(0).permutation(len(dataset)), (batches, _BATCH)).tolist()
 
@@ -100,6 +104,31 @@ def _attention_figure(model: Any, batch: dict[str, Any]) -> Figure:
     return figure
 
 
+@torch.no_grad()
+def _windows_figure(model: Any, batch: dict[str, Any]) -> Figure:
+    """Each animal with its windows, and below it what each branch sees."""
+    pictures = batch["inputs"].permute(0, 2, 3, 1).flip(3).numpy()
+    paths = model.extract_feat(model.data_preprocessor(batch, False)["inputs"])
+    heatmaps = model.head(paths)
+    first = decode(model.head.decoder, heatmaps)
+    placed, merged = model.head.place_windows(paths, first), model.head.locate(paths, heatmaps)
+    figure = Figure(figsize=(2.4 * len(pictures), 2.4 * len(placed) + 2.8), layout="constrained")
+    grid = figure.subplots(len(placed) + 1, len(pictures), squeeze=False, subplot_kw=dict(xticks=[], yticks=[]))
+    for column, picture in enumerate(pictures):
+        for axes in grid[:, column]:
+            axes.imshow(picture, extent=(0, 1, 1, 0), aspect=picture.shape[0] / picture.shape[1])
+        for axes, (concept, windows) in zip(grid[1:, column], placed.items(), strict=True):
+            x, y, width, height = windows[column].tolist()
+            left, top, colour = x - width / 2, y - height / 2, f"C{concept}"
+            grid[0, column].add_patch(Rectangle((left, top), width, height, fill=False, color=colour, linewidth=2))
+            joints = paths.joints[concept]
+            axes.scatter(*first[column, joints, :2].cpu().T, marker="x", color="white", label="path 0")
+            axes.scatter(*merged[column, joints, :2].cpu().T, color=colour, edgecolors="white", label="merged")
+            axes.set(xlim=(left, left + width), ylim=(top + height, top))
+    figure.legend(*grid[1, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2, facecolor="0.7")
+    return figure
+
+
 def _conflict_figure(conflict: NDArray[np.float64], found: Decomposition, summary: str) -> Figure:
     order = np.argsort(found.concepts, kind="stable")
     figure = Figure(figsize=(8, 7), layout="constrained")
@@ -108,7 +137,7 @@ def _conflict_figure(conflict: NDArray[np.float64], found: Decomposition, summar
     for axis, turn in ((axes.xaxis, 90), (axes.yaxis, 0)):
         axis.set_ticks(range(len(order)), [found.names[j] for j in order], rotation=turn, fontsize=8, parse_math=False)
         for label, concept in zip(axis.get_ticklabels(), found.concepts[order], strict=True):
-            label.set_color(f"C{concept}")
+            label.set_color(f"C{concept}" if concept >= 0 else "0.4")
     for border in np.flatnonzero(np.diff(found.concepts[order])) + 0.5:
         axes.axhline(border, color="black", linewidth=1)
         axes.axvline(border, color="black", linewidth=1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dgen_mmpose.poses.names import group_key
-from dgen_mmpose.study.methods import METHODS
+from dgen_mmpose.study.methods import PAPER_METHODS
 
 #: With fewer animals than this share of the paper's count, the labels are not the paper's data set.
 _SAME_DATA = 0.8
@@ -52,9 +52,9 @@ _ABLATIONS = {
 _KINGDOM = ("erm", "oracle", "swad", "fish", "heuristic", "geometric", "attention")
 
 PRESETS = {
-    "table1": Preset("within-family", _targets("within-family"), METHODS, ("own family",)),
-    "table2": Preset("across-families", _FAMILIES, METHODS, _FAMILIES),
-    "table3": Preset("animal-pose", _targets("animal-pose"), tuple(m for m in METHODS if m != "oracle-full")),
+    "table1": Preset("within-family", _targets("within-family"), PAPER_METHODS, ("own family",)),
+    "table2": Preset("across-families", _FAMILIES, PAPER_METHODS, _FAMILIES),
+    "table3": Preset("animal-pose", _targets("animal-pose"), tuple(m for m in PAPER_METHODS if m != "oracle-full")),
     "table4": Preset("animal-kingdom", _targets("animal-kingdom"), _KINGDOM, pck=0.05),
 }
 for _name, _methods in _ABLATIONS.items():

@@ -109,7 +109,7 @@ class Trial:
         return figures(truth) | dict(
             tested_on="all" if fold.tests_whole_target else "split",
             split=figures(split) if split.instances else {},
-            concepts=len(set(predictor.card.concepts)),
+            concepts=len(set(predictor.card.concepts) - {-1}),
             concepts_asked=self.config["model"]["backbone"]["num_concepts"],
             joint_errors=dict(zip(truth.skeleton.names, errors.mean(axis=0).tolist(), strict=True)),
             examples=dict(

@@ -4,13 +4,11 @@ import numpy as np
 from mmengine.config import Config
 
 from dgen_mmpose.inference.finding.route import WHOLE_FRAME, Route
-from dgen_mmpose.plugin.config_files import LOADERS, steps_of_type
+from dgen_mmpose.plugin.config_files import LOADERS, set_sizes, steps_of_type
 from dgen_mmpose.training.setting import Setting
 
 #: The crop's longer side, in patches. Within these, it has as many pixels as the camera gave the animal.
 _LEAST_PATCHES, _MOST_PATCHES = 12, 22
-#: A heatmap has this many cells to a patch.
-_CELLS = 4
 
 
 def fit_to_footage(config: Config, setting: Setting, route: Route, patch: int) -> None:
@@ -33,9 +31,5 @@ def fit_to_footage(config: Config, setting: Setting, route: Route, patch: int) -
     window = np.array(setting.picture_size if whole_frame else [setting.animal_side] * 2) * padding
     longer = np.clip(round(window.max() / patch), _LEAST_PATCHES, _MOST_PATCHES)
     patches = np.rint(longer * window / window.max()).clip(min=4).astype(int).tolist()
-    size = (patches[0] * patch, patches[1] * patch)
-    config.model.backbone.input_size = size
-    config.model.head.decoder.update(input_size=size, heatmap_size=(patches[0] * _CELLS, patches[1] * _CELLS))
-    for step in steps_of_type(steps, "SmoothCrop"):
-        step["input_size"] = size
+    set_sizes(config, (patches[0] * patch, patches[1] * patch), config.model.backbone.get("window_size"))
     config.model.neck.detail_channels = 32

@@ -45,6 +45,7 @@ _FOOTAGE_CROPS, _FOOTAGE_EPOCHS = 6000, 400
 RECIPES = {
     recipe.name: recipe
     for recipe in (
+        Recipe("windows", "windows.py", patch=14),
         Recipe("dinov2", "dinov2.py", patch=14),
         Recipe("dinov2-split", "dinov2_split.py", patch=14),
         Recipe("dinov2-small", "dinov2_small.py", patch=14),
@@ -165,6 +166,9 @@ def _schedule(recipe: Recipe, config: Config, animals: int, epochs: int | None, 
         return Schedule(epochs or config.train_cfg.max_epochs, animals)
     width, height = config.model.backbone.input_size
     tokens = (width // recipe.patch) * (height // recipe.patch) + 1
+    tokens += (
+        config.model.backbone.num_concepts * ((config.model.backbone.get("window_size") or 0) // recipe.patch) ** 2
+    )
     crop_bytes = 2 * tokens * config.model.neck.in_channels
     cached_crops = int(config.model.backbone.cache_gib * 2**30 / crop_bytes)
     # The recipe's own epochs are for 750 animals. Steps grow with the root of their number, so epochs fall with it.

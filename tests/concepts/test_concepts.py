@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from mmengine.config import Config
 
 from dgen_mmpose import concepts
+from dgen_mmpose.concepts import close_concepts
 from dgen_mmpose.concepts.report import Decomposition
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.plugin.config_files import CONFIGS
@@ -78,3 +79,32 @@ def test_a_collapsed_vote_is_not_passed_off_as_k_concepts(tmp_path):
     found.save(tmp_path, np.array([[[0, 0], [1, 1]]]), np.ones((1, 2), bool), [(0, 1)])
     record = json.loads((tmp_path / "concepts.json").read_text())
     assert (record["concepts"], record["purity"]) == ({"1": ["a", "$b^"]}, {"a": 0.5})
+
+
+def planted_parts(seed):
+    """Joints 0 to 3 stay together, and so do 4 to 6, a little less. The other five roam."""
+    rng = np.random.default_rng(seed)
+    places = rng.uniform(0, 1, (80, 12, 2))
+    places[:, :4] = places[:, :1] + rng.uniform(0, 0.15, (80, 4, 2))
+    places[:, 4:7] = places[:, 4:5] + 1 + rng.uniform(0, 0.2, (80, 3, 2))
+    sides, labelled = rng.uniform(50, 900, 80), rng.random((80, 12)) > 0.2
+    return np.where(labelled[..., None], places * sides[:, None, None], 0), labelled, sides
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_joints_that_stay_together_get_windows_in_any_order(seed):
+    points, labelled, sides = planted_parts(seed)
+    order, expected = np.random.default_rng(seed).permutation(12), np.array([0] * 4 + [1] * 3 + [-1] * 5)
+    found = close_concepts(points[:, order], labelled[:, order], sides, np.full(12, 0.07), 3)
+    np.testing.assert_array_equal(found, expected[order])
+
+
+def test_the_window_goes_to_the_joints_that_need_precision_and_the_others_get_none():
+    sigmas = np.array([0.1] * 4 + [0.02] * 3 + [0.1] * 5)
+    assert close_concepts(*planted_parts(0), sigmas, 3).tolist() == [-1] * 4 + [0] * 3 + [-1] * 5
+
+
+@pytest.mark.parametrize("joints", [slice(7, 12), slice(0, 2), slice(0, 1)])
+def test_joints_that_roam_or_are_too_few_get_no_window(joints):
+    points, labelled, sides = planted_parts(0)
+    assert set(close_concepts(points[:, joints], labelled[:, joints], sides, np.ones(12)[joints], 3)) == {-1}

@@ -48,7 +48,7 @@ def test_no_tensor_is_left_on_the_cpu(drawn, recipe):
     if branches := len(model.backbone.branches):
         split_model(model, [joint % branches for joint in range(17)])
     graph = PoseGraph(model, flip_test=True)
-    with FakeTensorMode(), torch.no_grad():
+    with FakeTensorMode(), torch.no_grad(), torch.backends.cudnn.flags(enabled=False):
         on_fake_cuda(graph)
         batch = tree_map(fake, batch)
         losses = model.train()(batch["inputs"].float(), batch["data_samples"], mode="loss")
@@ -58,7 +58,7 @@ def test_no_tensor_is_left_on_the_cpu(drawn, recipe):
 
 def test_the_finder_leaves_no_tensor_on_the_cpu():
     finder = Finder((56, 42)).eval()
-    with FakeTensorMode(), torch.no_grad():
+    with FakeTensorMode(), torch.no_grad(), torch.backends.cudnn.flags(enabled=False):
         assert on_fake_cuda(finder)(torch.empty(2, 42, 56, 3, dtype=torch.uint8, device="cuda")).is_cuda
 
 

@@ -23,8 +23,9 @@ _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
 def joint_colours(card: Card) -> list[tuple[int, ...]]:
-    """BGR by concept, as in `concepts.png`. A model with one path has none, and gets a colour for each side."""
-    by_concept = [tuple(bytes.fromhex(PALETTE[concept % len(PALETTE)])) for concept in card.concepts]
+    """BGR by concept, as in `concepts.png`. Unless every joint has a concept, each side gets a colour."""
+    concepts = card.concepts if -1 not in card.concepts else ()
+    by_concept = [tuple(bytes.fromhex(PALETTE[concept % len(PALETTE)])) for concept in concepts]
     return [colour[::-1] for colour in by_concept or point_colours(card.skeleton)]
 
 

@@ -168,7 +168,7 @@ def _warn_of_a_larger_batch(runner: Runner) -> None:
     each, recipe = getattr(runner.train_dataloader.batch_sampler, "batch_size", 0), scaling.get("base_batch_size")
     if runner.distributed and recipe and not scaling.get("enable") and each * runner.world_size > recipe:
         runner.logger.warning(
-            f"{runner.world_size} processes make a batch of {each * runner.world_size}, where the rate is for {recipe}. "
+            f"The processes make a batch of {each * runner.world_size}, where the rate is for {recipe}. "
             f"Add --cfg-options train_dataloader.batch_size={max(1, recipe // runner.world_size)}, or --auto-scale-lr."
         )
 

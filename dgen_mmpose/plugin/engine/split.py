@@ -21,7 +21,9 @@ from dgen_mmpose.models.paths import SplitBackbone, check_branches, split_model
 from dgen_mmpose.plugin.engine.hardware import runs_in_bf16
 from dgen_mmpose.plugin.engine.vote import count_votes
 
-METHODS = ("attention", "geometric", "heuristic", "random", "explicit")
+METHODS = ("attention", "geometric", "heuristic", "random", "explicit", "closeness", "shuffled")
+#: These leave some joints to path 0 alone, which only a model with windows can.
+_FOR_WINDOWS = ("closeness", "shuffled")
 
 
 @HOOKS.register_module()
@@ -31,7 +33,8 @@ class ConceptSplitHook(Hook):
     A model that is already split, because the run was resumed or is fine-tuned, keeps its concepts.
 
     Args:
-        method: One of `METHODS`. None turns the hook off, for a model with one path.
+        method: One of `METHODS`. None turns the hook off, for a model with one path. `shuffled` is the control for
+            `closeness`: concepts of the same sizes, of joints drawn at random.
         at: The share of the epochs that stage 1 takes. 0 splits before the first.
         lr_factor: Multiplies the learning rate at that point.
         groups: For `explicit`: the joint names of each concept.
@@ -79,6 +82,8 @@ class ConceptSplitHook(Hook):
         if not isinstance(model.backbone, SplitBackbone) or not model.backbone.branches:
             raise UserError("ConceptSplitHook needs a backbone that can split, with num_concepts of at least 1.")
         check_branches(model)
+        if self.method in _FOR_WINDOWS and not model.backbone.window_size:
+            raise UserError(f"The {self.method} decomposition is for windows: set model.backbone.window_size.")
         if self.method == "attention":
             if not isinstance(model.neck.baseline.attention, ConceptAttention):
                 raise UserError("The attention decomposition needs the neck's attention=True.")
@@ -100,6 +105,8 @@ class ConceptSplitHook(Hook):
         shared = [self._decompose(runner)]
         broadcast_object_list(shared)  # DDP does not broadcast buffers, and clustering may differ by machine
         found = shared[0]
+        if not found.groups and runner.epoch > boundary:
+            return  # no joints gain from a window, as the log has said
         averages = [hook.ema_model.module for hook in runner.hooks if isinstance(hook, EMAHook)]
         for network in (model, *averages):
             split_model(network, found.concepts.tolist(), self.copy_decoders)
@@ -122,12 +129,18 @@ class ConceptSplitHook(Hook):
             table, purity = concepts.voted_concepts(votes)
         elif self.method == "geometric":
             table = concepts.geometric_concepts(*labelled_points(dataset), k, runner.seed)
+        elif self.method in _FOR_WINDOWS:
+            points, labelled, _ = labelled_points(dataset)
+            table = concepts.close_concepts(points, labelled, _box_sides(dataset), dataset.metainfo["sigmas"], k)
+            k = int(table.max()) + 1  # it was only a limit
+            if self.method == "shuffled":
+                table = np.random.default_rng(runner.seed).permutation(table)
         elif self.method == "heuristic":
             table = concepts.heuristic_concepts(names)
         elif self.method == "random":
             table = concepts.random_concepts(len(names), k, runner.seed)
         else:
-            table = concepts.explicit_concepts(names, self.groups)
+            table = concepts.explicit_concepts(names, self.groups, whole=not model.backbone.window_size)
         return Decomposition(str(self.method), k, names, table, purity)
 
 
@@ -143,3 +156,8 @@ def labelled_points(dataset: Any) -> tuple[NDArray[np.float32], NDArray[np.bool_
         np.concatenate([a[key] for a in animals]) for key in ("keypoints", "keypoints_visible", "bbox")
     )
     return points, visible > 0, np.sqrt(np.prod(boxes[:, 2:] - boxes[:, :2], axis=1))
+
+
+def _box_sides(dataset: Any) -> NDArray[np.float32]:
+    boxes = np.concatenate([dataset.get_data_info(index)["bbox"] for index in range(len(dataset))])
+    return (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
