@@ -38,7 +38,7 @@ def add_detector_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_recipe_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--recipe", metavar="NAME", help="dinov2, dinov2-small, dinov2-split or paper (default: by the labels)"
+        "--recipe", metavar="NAME", help="windows, dinov2, dinov2-small, dinov2-split or paper (default: by the labels)"
     )
     parser.add_argument("--epochs", type=int, metavar="N", help="rescales the whole schedule")
     parser.add_argument(

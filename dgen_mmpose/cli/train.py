@@ -17,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_label_arguments(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="RUN", help="the folder for config and checkpoints")
     parser.add_argument("--hold-out", metavar="NAME", help="a species or family to keep out of training")
+    parser.add_argument(
+        "--from", dest="from_run", type=Path, metavar="RUN", help="start from this run, whose keypoints may be others"
+    )
     add_recipe_arguments(parser)
     parser.add_argument(
         "--detector", metavar="NAME", help="finder, whole-frame or facebook/detr-resnet-50 (default: by the labels)"

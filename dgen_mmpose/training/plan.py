@@ -21,6 +21,8 @@ def describe_plan(config: Config, labels: Labels) -> str:
         f"Training the {request.recipe} recipe for {counted(request.epochs, 'epoch')} on {animals}{named}.",
         _describe_validation(roles["train"], roles["val"]),
     ]
+    if request.get("from_run"):
+        lines.append(f"It starts from the weights of {request.from_run}.")
     if fold.target is not None:
         lines.append(f"Every picture of {fold.target} is held out.")
     if tested := sum(animal.origin.split == "test" for animal in labels.instances):

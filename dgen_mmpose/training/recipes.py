@@ -64,6 +64,7 @@ class Request:
     seed: int | None = None
     cfg_options: dict[str, Any] | None = None
     detector: str | None = None
+    from_run: str | None = None
 
 
 @dataclass(frozen=True)

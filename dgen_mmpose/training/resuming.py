@@ -20,10 +20,12 @@ def resumed_config(run: Run, labels: Labels, request: Request) -> Config:
     run.vetted({key: value for key, value in run.config.to_dict().items() if key != "dgen"})
     for option, asked in asdict(request).items():
         began = run.config.dgen.request.get(option)
+        if option == "cfg_options" and asked and run.config.dgen.request.get("from_run"):
+            asked = (began or {}) | asked  # it has those of the run that it started from, too
         if option == "hold_out" and asked and began and group_key(asked) == group_key(began):
             continue
         if asked is not None and asked != began:
-            flag = "--" + option.replace("_", "-")
+            flag = "--" + option.removesuffix("_run").replace("_", "-")
             raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
     if run.config.dgen.labels != labels.fingerprint():
         raise UserError(

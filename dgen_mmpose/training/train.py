@@ -10,7 +10,7 @@ from mmengine.config import Config
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive, unknown_name
-from dgen_mmpose.core.files import Location
+from dgen_mmpose.core.files import Location, absolute
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.devices import Device, choose_device
 from dgen_mmpose.evaluation.scores import Scores
@@ -30,6 +30,7 @@ from dgen_mmpose.training.recipes import Request, build_config, training_labels
 from dgen_mmpose.training.resuming import divided_as_before, resumed_config
 from dgen_mmpose.training.runner import run_training, save_settings
 from dgen_mmpose.training.setting import Setting
+from dgen_mmpose.training.starting import open_start, start_from, with_network_of
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ def train(
     images: Location | None = None,
     name: str | Sequence[str] | None = None,
     hold_out: str | None = None,
+    from_run: Location | None = None,
     recipe: str | None = None,
     detector: str | None = None,
     epochs: int | None = None,
@@ -72,7 +74,8 @@ def train(
         out: A new or empty folder or, with `resume`, that of an unfinished run.
         images, name: The pictures' folder, and the species of labels that name none.
         hold_out: A species or family to keep out of training.
-        recipe: `dinov2`, `dinov2-split`, `dinov2-small` or `paper`. None chooses by the labels.
+        from_run: The command's `--from`: a run whose weights and recipe to start from. Its keypoints may be others.
+        recipe: `windows`, `dinov2`, `dinov2-split`, `dinov2-small` or `paper`. None chooses by the labels.
         detector: How the run finds animals: `finder`, `whole-frame` or `facebook/detr-resnet-50`. None chooses.
         epochs: Rescales the whole schedule.
         cfg_options: Changes to the config, such as `{"optim_wrapper.optimizer.lr": 1e-3}`.
@@ -84,7 +87,8 @@ def train(
     if detector not in (None, *OWN_DETECTORS):
         raise unknown_name("detector for a run", str(detector), OWN_DETECTORS)
     console, run = Console(verbose), Run(Path(out).expanduser(), trust_code)
-    request = Request(recipe, hold_out, epochs, seed, dict(cfg_options) if cfg_options else None, detector)
+    options, start = dict(cfg_options) if cfg_options else None, None if from_run is None else str(absolute(from_run))
+    request = Request(recipe, hold_out, epochs, seed, options, detector, start)
     chosen = choose_device(device)
     with locked_folder(run.folder):
         resuming = resume and (run.folder / "config.py").exists()
@@ -117,6 +121,16 @@ def train(
 
 
 def _new_config(labels: Labels, request: Request, device: Device, console: Console) -> Config:
+    if request.from_run is None:
+        return _fitted_config(labels, request, device, console)
+    start = open_start(Path(request.from_run))
+    console.note(*start.notes())
+    config = _fitted_config(labels, with_network_of(start, request), device, console)
+    start_from(start, config)
+    return config
+
+
+def _fitted_config(labels: Labels, request: Request, device: Device, console: Console) -> Config:
     usable = training_labels(labels, request)
     setting = Setting.of(usable)
     # This also finds a mistake in the request, before any detector is tried.

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from mmpose.apis import inference_topdown, init_model
 
 import dgen_mmpose
 from dgen_mmpose.inference import Predictor
-from dgen_mmpose.labels import read_labels, read_picture
+from dgen_mmpose.labels import Labels, Skeleton, read_labels, read_picture
 from dgen_mmpose.plugin.config_files import CONFIGS, LOADERS, load_config
 
 PARTS = {
@@ -96,3 +97,12 @@ def test_the_resnet_config_trains_and_tests_under_mmposes_tools(stock_tool, tmp_
         "test", config, tmp_path / "epoch_2.pth", "--work-dir", tmp_path, "--out", scores, "--cfg-options", *options
     )
     assert json.loads(scores.read_text())["antelope/instances"] == 10
+
+
+def test_a_start_with_other_keypoints_finds_its_own_concepts(run, labels, tmp_path):
+    skeleton = Skeleton.from_names([f"point {number}" for number in range(17)])
+    skeleton = replace(skeleton, sigmas=Predictor(run).card.skeleton.sigmas[::-1])
+    animals = [replace(animal, keypoints=animal.keypoints[::-1]) for animal in labels.instances]
+    new = dgen_mmpose.train(Labels(skeleton, animals, []), tmp_path / "run", from_run=run, epochs=2)
+    before, after = (Predictor(folder).card.concepts for folder in (run, new))
+    assert after == before[::-1] != before

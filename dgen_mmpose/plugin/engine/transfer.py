@@ -30,7 +30,12 @@ def match_keypoints(checkpoint: dict[str, Any], model: nn.Module, skeleton: Skel
         else:
             carried = torch.zeros_like(carried)
         weights[key] = rows
-    if _CONCEPTS in weights:
+    has_windows = getattr(model.backbone, "window_size", None)
+    is_same_skeleton = len(names) == len(places) and carried.all()
+    if _CONCEPTS in weights and has_windows and not is_same_skeleton:
+        # Which joints gain from a window is for the new labels to say.
+        weights[_CONCEPTS] = torch.full_like(places, -1)
+    elif _CONCEPTS in weights:
         weights[_CONCEPTS] = _concepts(weights[_CONCEPTS].cpu(), places, skeleton)
 
     if not names:
