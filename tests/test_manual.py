@@ -61,7 +61,7 @@ def offline_and_quick(monkeypatch):
 
     def shrunk(path):
         config = load_config(path)
-        config.model.backbone.update(embed_dim=16, num_heads=2, depth=2, frozen_blocks=1, init_cfg=None)
+        config.model.backbone.update(embed_dim=16, num_heads=2, depth=2, frozen_blocks=1, split_blocks=1, init_cfg=None)
         config.model.neck.update(in_channels=16, deconv_out_channels=(4, 4))
         config.model.head.in_channels, config.train_cfg.max_epochs = 4, 0
         config.train_dataloader.update(num_workers=0, persistent_workers=False)

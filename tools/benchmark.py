@@ -87,14 +87,18 @@ GROUPS = {
     "predict": Group(
         "ms an animal",
         3,
-        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock tuned", "paper", "int8", "dinov2")},
+        {
+            kind: ("prediction.pictures", kind)
+            for kind in ("stock", "stock tuned", "paper", "int8", "windows", "dinov2")
+        },
         dict(
             predict_torch=Row("paper", "stock", 2),
             predict_export=Row("int8", "stock", 4),
             predict_torch_vs_stock_tuned=Row("paper", "stock tuned"),
-            predict_default_recipe=Row("dinov2", "stock"),
+            predict_default_recipe=Row("windows", "stock", 2),
+            predict_default_vs_dinov2=Row("windows", "dinov2", 3),
         ),
-        (("inputs.run", "int8"), ("inputs.run", "dinov2")),
+        (("inputs.run", "int8"), ("inputs.run", "windows"), ("inputs.run", "dinov2")),
     ),
     "video": Group(
         "ms a frame",

@@ -1,4 +1,4 @@
-"""The default recipe: one path on DINOv2-B, of which one block is trained. Any data set."""
+"""One path on DINOv2-B, of which one block is trained. Any data set."""
 
 _base_ = ["estimator.py"]
 

@@ -1,4 +1,4 @@
-"""The default recipe at a tenth of the cost: DINOv2-S at 168 px, with two trained blocks. Any data set."""
+"""The recipe dinov2 at a tenth of the cost: DINOv2-S at 168 px, with two trained blocks. Any data set."""
 
 _base_ = ["dinov2.py"]
 

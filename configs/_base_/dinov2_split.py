@@ -1,4 +1,4 @@
-"""D-Gen on the default recipe's trunk: the attention decomposition, split half way. Any data set."""
+"""D-Gen on DINOv2-B: the attention decomposition, split half way. Any data set."""
 
 _base_ = ["dinov2.py"]
 

@@ -1,4 +1,4 @@
-"""Draw a run's concepts, their attention, and the gradient conflict between its joints."""
+"""Draw a run's concepts, their attention or windows, and the gradient conflict between its joints."""
 
 import argparse
 from pathlib import Path

@@ -72,7 +72,8 @@ class Decomposition:
         for edge in edges:
             axes.plot(*pose[list(edge)].T, color="0.8", zorder=1)
         if (self.concepts < 0).any():
-            axes.scatter(*pose[self.concepts < 0].T, s=90, color="0.6", label="no window", zorder=2)
+            x, y = pose[self.concepts < 0].T
+            axes.scatter(x, y, s=90, color="0.6", label="no window", zorder=2)
         for concept in self.groups:
             x, y = pose[self.concepts == concept].T
             axes.scatter(x, y, s=90, color=f"C{concept}", label=f"concept {concept}", zorder=2)

@@ -84,16 +84,3 @@ def pyramid(picture: Picture, halvings: int) -> Sequence[Picture]:
 def relit(picture: Picture, log_gain: float, log_gamma: float) -> Picture:
     levels = 255 * math.exp(log_gain) * np.linspace(0, 1, 256) ** math.exp(log_gamma)
     return np.asarray(cv2.LUT(picture, levels.round().clip(0, 255).astype(np.uint8)))
-
-
-def bent(picture: Picture, points: Floats, moves: Floats) -> tuple[Picture, Floats]:
-    """The picture and its (K, 2) points, bent by a (rows, columns, 2) grid of moves, as shares of its size."""
-    height, width = picture.shape[:2]
-    field = cv2.resize((moves * (width, height)).astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
-    # A pixel is fetched from its own place plus the field there, so each point's new place is found by iterating.
-    moved = points
-    for _ in range(20):
-        columns, rows = np.rint(moved).clip(0, (width - 1, height - 1)).astype(int).T
-        moved = (moved + points - field[rows, columns]) / 2
-    across, down = field[..., 0] + np.arange(width, dtype="f"), field[..., 1] + np.arange(height, dtype="f")[:, None]
-    return np.asarray(cv2.remap(picture, across, down, cv2.INTER_LINEAR)), moved

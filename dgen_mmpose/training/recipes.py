@@ -38,8 +38,8 @@ class Recipe:
         return RECIPES[name]
 
 
-#: For photographs, and for footage, where the smaller trunk can be trained for many more steps.
-DEFAULT_RECIPE, FOOTAGE_RECIPE = "dinov2", "dinov2-small"
+#: For photographs, and for footage, where one path can be trained for many more steps.
+DEFAULT_RECIPE, FOOTAGE_RECIPE = "windows", "dinov2-small"
 #: How many crops a run on footage is trained on, and the most epochs that this may take.
 _FOOTAGE_CROPS, _FOOTAGE_EPOCHS = 6000, 400
 RECIPES = {

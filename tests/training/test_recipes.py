@@ -19,7 +19,7 @@ def test_the_default_schedule_fits_the_number_of_animals(count, epochs, views):
 
 @pytest.mark.parametrize("epochs, views", [(2, 1), (40, 8)])
 def test_the_crops_follow_a_chosen_length_as_far_as_the_cache_allows(epochs, views):
-    assert build_config(labels(800), Request(epochs=epochs)).train_dataloader.sampler.views == views
+    assert build_config(labels(800), Request("dinov2", epochs=epochs)).train_dataloader.sampler.views == views
 
 
 @pytest.mark.parametrize("count", [100, 10_000])
@@ -34,6 +34,6 @@ def test_the_paper_recipe_is_not_fitted(count):
 
 @pytest.mark.parametrize("names, mirrored", [(("left ear", "right ear"), True), (("ear1", "ear2"), False)])
 def test_pictures_are_mirrored_only_where_the_sides_are_known(names, mirrored):
-    config = build_config(labels(20, names), Request())
+    config = build_config(labels(20, names), Request("dinov2"))
     flips = any(step.get("mirror") for step in config.train_dataloader.dataset.pipeline)
     assert flips == config.model.test_cfg.flip_test == mirrored

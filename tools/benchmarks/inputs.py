@@ -24,6 +24,7 @@ CUDA = torch.cuda.is_available()
 #: Where bf16 is only emulated, one training step in it takes minutes.
 BF16 = has_native_bf16()
 CONCEPTS = [0] * 4 + [2] + [1] * 6 + [2] * 6
+HEAD_WINDOW = [0] * 4 + [-1] * 13
 #: The longer side of a picture, and how many there are.
 SIZES = dict(small=(300, 2560 if CUDA else 128), large=(1600, 32))
 _STOCK = "animal_2d_keypoint/topdown_heatmap/ap10k/td-hm_res50_8xb64-210e_ap10k-256x256.py"
@@ -98,7 +99,11 @@ def tune_stock(model: Any) -> None:
 
 
 def our_config(labels: Path, recipe: str = "paper") -> Config:
-    config = load_config(CONFIGS / ("dgen_attention_ap10k.py" if recipe == "paper" else "dgen_dinov2_ap10k.py"))
+    config = load_config(CONFIGS / "dgen_attention_ap10k.py")
+    if recipe != "paper":
+        skeleton, config = config.train_dataloader.dataset.metainfo, load_config(CONFIGS / f"_base_/{recipe}.py")
+        config.model.backbone.num_joints = config.model.head.out_channels = len(KEYPOINTS)
+        set_fold(config, metainfo=skeleton)
     config.model.backbone.init_cfg = None
     files = dict(data_root=str(labels.parent), ann_file=labels.name)
     set_fold(config, type="LeaveOneOutDataset", target=None, val_share=0, **files)
@@ -109,7 +114,7 @@ def our_config(labels: Path, recipe: str = "paper") -> Config:
 
 
 def run(folder: Path, kind: str) -> Path:
-    """An untrained run of the recipe `paper` or `dinov2`, or the former's `int8` export. All have the flip test."""
+    """An untrained run of a recipe, or the `int8` export of `paper`. That has the flip test, as stock does."""
     out = folder / kind
     if out.exists():
         return out
@@ -118,10 +123,11 @@ def run(folder: Path, kind: str) -> Path:
             return export(run(folder, "paper"), out, format="openvino", int8=True).folder
     out.mkdir()
     config = our_config(pictures(folder), kind)
-    config.model.test_cfg.flip_test, config.train_cfg.max_epochs = True, 1
+    config.model.test_cfg.flip_test |= kind == "paper"
+    config.train_cfg.max_epochs = 1
     model = MODELS.build(config.model)
     if model.backbone.branches:
-        split_model(model, CONCEPTS, copy_decoders=False)
+        split_model(model, HEAD_WINDOW if kind == "windows" else CONCEPTS, copy_decoders=False)
         for parameter in model.parameters():  # equal branches would be exported as one
             parameter.data += 1e-3 * torch.randn_like(parameter)
     meta = dict(dataset_meta=LeaveOneOutDataset._load_metainfo(config.test_dataloader.dataset.metainfo))

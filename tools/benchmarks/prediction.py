@@ -1,4 +1,4 @@
-"""Poses from given boxes, with the flip test on both sides. Loading the model is not counted."""
+"""Poses from given boxes, with the flip test for all but the default recipe. Loading the model is not counted."""
 
 import json
 import time

@@ -30,10 +30,10 @@ def literal(self: ConceptAttention, features: Tensor, weight: Tensor, bias: Tens
 
 
 def step(folder: Path, kind: str) -> Callable[[], float]:
-    """The default recipe's step has no kept features, and so is that of its first epochs."""
+    """The default recipe's step has its window and no kept features, and so is its slowest."""
     labels, stock = inputs.pictures(folder), kind.startswith("stock")
     config = (
-        inputs.stock_config(labels) if stock else inputs.our_config(labels, "dinov2" if kind == "default" else "paper")
+        inputs.stock_config(labels) if stock else inputs.our_config(labels, "windows" if kind == "default" else "paper")
     )
     config.update(work_dir=str(folder / "work"), val_cfg=None, val_dataloader=None, val_evaluator=None)
     config.train_dataloader.batch_size = BATCH
@@ -59,6 +59,8 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
     runner.train()
     if kind in ("stage 2", "literal"):
         split_model(runner.model, inputs.CONCEPTS)
+    if kind == "default":
+        split_model(runner.model, inputs.HEAD_WINDOW)
     runner.call_hook("before_train_epoch")
     runner.model.train()
     batches = (batch for _ in count() for batch in enumerate(runner.train_dataloader))

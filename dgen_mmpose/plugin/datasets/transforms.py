@@ -13,7 +13,7 @@ from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.plugin.datasets.picture_cache import PictureCache
-from dgen_mmpose.poses.crops import CropRule, bent, pyramid, relit
+from dgen_mmpose.poses.crops import CropRule, pyramid, relit
 
 
 @TRANSFORMS.register_module()
@@ -110,26 +110,6 @@ class RandomLighting(BaseTransform):
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         results["img"] = relit(results["img"], *np.random.uniform(-self.strength, self.strength, 2))
-        return results
-
-
-@TRANSFORMS.register_module()
-class RandomBend(BaseTransform):
-    """Bends a crop smoothly, so that the animal takes postures and proportions that the labels do not show.
-
-    Args:
-        strength: How far each point of a coarse grid usually moves, as a share of the crop's side.
-    """
-
-    def __init__(self, strength: float = 0.04, grid: int = 5) -> None:
-        self.strength, self.grid = strength, grid
-
-    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
-        moves = np.random.normal(0, self.strength, (self.grid, self.grid, 2)).clip(
-            -2 * self.strength, 2 * self.strength
-        )
-        results["img"], points = bent(results["img"], results["transformed_keypoints"][0], moves)
-        results["transformed_keypoints"] = points[None].astype(np.float32)
         return results
 
 
