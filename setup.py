@@ -5,5 +5,9 @@ from setuptools import find_packages, setup
 setup(
     packages=[*find_packages(include=["dgen_mmpose*"]), "dgen_mmpose.configs", "dgen_mmpose.configs._base_"],
     package_dir={"dgen_mmpose.configs": "configs"},
-    package_data={"dgen_mmpose.study": ["*.csv", "*.html"], "dgen_mmpose.inference.report": ["*.html"]},
+    package_data={
+        "dgen_mmpose.study": ["*.csv", "*.html"],
+        "dgen_mmpose.inference": ["*.safetensors"],
+        "dgen_mmpose.inference.report": ["*.html"],
+    },
 )

@@ -7,7 +7,7 @@ from dgen_mmpose.cli.options import add_detector_arguments, add_device_argument,
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="RUN", help="the folder of a training run or of an export")
+    parser.add_argument("model", type=Path, metavar="RUN", help="a run, an export, or the shipped quadruped")
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help="pictures, videos, or folders of them")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new or empty folder")
     parser.add_argument("--frames", type=int, default=20, metavar="N", help="how many to suggest (default: 20)")

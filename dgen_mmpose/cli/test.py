@@ -13,7 +13,7 @@ from dgen_mmpose.cli.options import (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="RUN", help="the folder of a training run or of an export")
+    parser.add_argument("model", type=Path, metavar="RUN", help="a run, an export, or the shipped quadruped")
     add_label_arguments(parser)
     parser.add_argument("--species", action="append", metavar="NAME", help="score only this species or family")
     add_detector_arguments(parser)

@@ -10,6 +10,7 @@ from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.evaluation.pck import PckRule
 from dgen_mmpose.inference.finding.route import Route
+from dgen_mmpose.poses.animals import CONFIDENT
 from dgen_mmpose.poses.crops import CropRule
 from dgen_mmpose.poses.skeleton import Skeleton, left_first
 
@@ -26,6 +27,7 @@ class Card:
         seen: The species it was trained on, if they are known.
         pck: How its run scores PCK.
         route: How it finds its animals.
+        cutoff: The confidence over which a keypoint is worth keeping.
         pictures: The digests of its training pictures, if they are known.
     """
 
@@ -38,6 +40,7 @@ class Card:
     pck: PckRule = field(default_factory=PckRule)
     route: Route = field(default_factory=Route)
     pictures: tuple[str, ...] | None = field(default=None, repr=False)
+    cutoff: float = CONFIDENT
 
     @property
     def history(self) -> History:

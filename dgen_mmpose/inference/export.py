@@ -18,6 +18,7 @@ from dgen_mmpose.inference.graph import StockGraph, load_graph
 from dgen_mmpose.inference.quantise import quantise
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.inference.runtimes import NETWORKS, import_runtime
+from dgen_mmpose.inference.shipped import model_folder
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.poses.animals import Instance
 from dgen_mmpose.poses.boxes import Boxes
@@ -63,7 +64,7 @@ def export(
     """
     if format not in NETWORKS:
         raise unknown_name("format", format, NETWORKS)
-    console, folder, source = Console(verbose), Path(out).expanduser(), Run(Path(model).expanduser(), trust_code)
+    console, folder, source = Console(verbose), Path(out).expanduser(), Run(model_folder(model), trust_code)
     with new_folder(folder):
         _require_packages(format, int8)
         if flip_test is None and int8 and not source.config.model.test_cfg.get("int8_flip_test", True):

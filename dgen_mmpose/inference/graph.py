@@ -26,6 +26,7 @@ from dgen_mmpose.models.codec import can_decode, decode
 from dgen_mmpose.models.head import ConceptMergeHead
 from dgen_mmpose.plugin.datasets.transforms import SmoothCrop
 from dgen_mmpose.plugin.engine.hardware import running_on, tune_layout, uses_bf16
+from dgen_mmpose.poses.animals import CONFIDENT
 from dgen_mmpose.poses.crops import CropRule
 from dgen_mmpose.poses.skeleton import Skeleton
 
@@ -61,7 +62,9 @@ class PoseGraph(nn.Module):
             if self.model.test_cfg.get("shift_heatmap", False):
                 mirrored = torch.cat([mirrored[..., :1], mirrored[..., :-1]], dim=3)
             heatmaps = (heatmaps[:count] + mirrored) / 2
-        return head.locate(features, heatmaps) if isinstance(head, ConceptMergeHead) else decode(head.decoder, heatmaps)
+        if isinstance(head, ConceptMergeHead):
+            return head.locate(features, heatmaps, self.mirror)
+        return decode(head.decoder, heatmaps)
 
 
 class StockGraph(PoseGraph):
@@ -115,6 +118,7 @@ def load_graph(run: Run, flip_test: bool | None = None) -> tuple[PoseGraph, Card
         pck=PckRule.of_metric(**metric) if isinstance(metric, dict) else PckRule(),
         route=run.route,
         pictures=None if pictures is None else tuple(pictures),
+        cutoff=model.test_cfg.get("cutoff", CONFIDENT),
     )
     is_plain = isinstance(model.head, HeatmapHead) and can_decode(model.head.decoder)
     return (PoseGraph if is_plain else StockGraph)(model, flip_test), card

@@ -11,6 +11,7 @@ from dgen_mmpose.core.marks import UNFINISHED
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.core.text import counted
 from dgen_mmpose.inference.job import Job, Settings
+from dgen_mmpose.inference.shipped import model_folder
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def predict(
     """Find the poses in pictures, videos and folders of them, as `dgen predict` does.
 
     Args:
-        model: The folder of a run or of an export.
+        model: The folder of a run or of an export, or `quadruped`.
         out: A new or empty folder or, with `resume`, that of an unfinished call.
         detector, detector_weights, min_score, precision, device, trust_code: As for `Predictor`.
         boxes, animals, every, smooth: As for `Predictor.predict`.
@@ -62,7 +63,7 @@ def predict(
         raise UserError("Give a detector or a file of boxes, not both.")
     console, folder = Console(verbose), Path(out).expanduser()
     settings = Settings(
-        model=str(absolute(model)),
+        model=str(absolute(model_folder(model))),
         detector=detector,
         detector_weights=detector_weights,
         boxes=None if boxes is None else str(absolute(boxes)),

@@ -20,6 +20,7 @@ from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, GENERAL, KE
 from dgen_mmpose.inference.pipeline import Pipeline, check_video_options
 from dgen_mmpose.inference.posing import Poser
 from dgen_mmpose.inference.runtimes import Engine, open_export
+from dgen_mmpose.inference.shipped import model_folder
 from dgen_mmpose.media.reading import open_clip
 from dgen_mmpose.media.sources import find_sources
 from dgen_mmpose.poses.animals import CONFIDENT, box_around
@@ -35,7 +36,7 @@ class Predictor:
     """Poses from a run's last checkpoint, or from an export.
 
     Args:
-        model: The folder of either.
+        model: The folder of either, or `quadruped` for the model that comes with the package.
         detector: None is the model's own. Or `finder`, `whole-frame`, `keypoints`, a Hugging Face detector's name
             or folder, `rtmdet`, or an MMDetection config. It is loaded only when boxes are needed.
         detector_weights: The checkpoint of an MMDetection config.
@@ -60,14 +61,14 @@ class Predictor:
         trust_code: bool = False,
         device: str = "auto",
     ) -> None:
-        self.folder = Path(model).expanduser()
+        self.folder = model_folder(model)
         check_device_name(device)
         if precision not in ("auto", "fp32"):
             raise unknown_name("precision", precision, ("auto", "fp32"))
         if min_score is not None and not 0 <= min_score <= 1:
             raise UserError(f"The lowest score of a box is between 0 and 1, not {min_score}.")
         if not self.folder.is_dir():
-            raise UserError(f"{self.folder} is not a folder. Give the --out of dgen train or of dgen export.")
+            raise UserError(f"{self.folder} is not a folder. Give quadruped, or the --out of dgen train or export.")
         self.engine: Engine
         self.run: Any = None
         self.notes: list[str] = []

@@ -17,6 +17,7 @@ from dgen_mmpose.inference.finding.route import WHOLE_FRAME
 from dgen_mmpose.inference.pipeline import Pipeline
 from dgen_mmpose.inference.posing import Poser
 from dgen_mmpose.inference.predictor import Predictor
+from dgen_mmpose.inference.shipped import model_folder
 from dgen_mmpose.inference.writers.drawing import save_drawn
 from dgen_mmpose.labels.read import given_labels
 from dgen_mmpose.poses.animals import Instance, by_picture
@@ -59,7 +60,7 @@ def test(
         trust_code: Let a run that has modules of its own run them.
     """
     console = Console(verbose)
-    if not absolute(model).is_dir():
+    if not model_folder(model).is_dir():
         raise UserError(f"{model} is not a run folder. Give the --out of dgen train, and then the labels.")
     if detector and boxes:
         raise UserError("Give a detector or a file of boxes, not both.")

@@ -10,11 +10,13 @@ from mmpose.models.heads import HeatmapHead
 from mmpose.registry import MODELS
 from mmpose.structures import PoseDataSample
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.models import windows
 from dgen_mmpose.models.attention import project
 from dgen_mmpose.models.codec import decode
+from dgen_mmpose.models.confidence import Visibility, chance_of_right, evidence
 from dgen_mmpose.models.paths import Paths
 from dgen_mmpose.models.sides import side_loss
 from dgen_mmpose.models.targets import as_shares, draw_targets, draw_window_targets
@@ -38,6 +40,8 @@ class ConceptMergeHead(HeatmapHead):
         num_concepts: The paper's k.
         side_weight: The weight of `side_loss`, as a share of the loss of a blank heatmap. It needs `PackCrop`.
         window_margin: A window's side over the extent of its joints.
+        calibration: With these weights of `chance_of_right`, a confidence is the probability that the keypoint is
+            visible and right, and a layer learns which are visible. With none, it is the codec's.
         **head: `loss`, `decoder` and `init_cfg`, as for the stock `HeatmapHead`.
     """
 
@@ -48,12 +52,16 @@ class ConceptMergeHead(HeatmapHead):
         num_concepts: int = 3,
         side_weight: float = 0,
         window_margin: float = 1.4,
+        calibration: Sequence[float] | None = None,
         **head: Any,
     ) -> None:
         super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
         self.side_weight, self.window_margin = side_weight, window_margin
         # A branch has weights for every joint, so that no shape depends on the concepts.
         self.branches: Any = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
+        self.calibration = calibration
+        if calibration is not None:
+            self.visibility = Visibility(in_channels, out_channels)
 
     def heatmaps(self, features: Paths | Sequence[Tensor]) -> Paths:
         """Each path's float32 heatmaps: all K for the baseline, and its own joints' for a branch."""
@@ -71,14 +79,22 @@ class ConceptMergeHead(HeatmapHead):
         joint_order = torch.cat(list(maps.joints.values())).argsort()
         return (maps.baseline + torch.cat(list(maps.branches.values()), dim=1)[:, joint_order]) / 2
 
-    def locate(self, feats: Paths | Sequence[Tensor], heatmaps: Tensor) -> Tensor:
-        """(B, K, 3) shares of the crop and confidences: those of `heatmaps`, with what the windows add."""
-        paths, found = Paths.of(feats), decode(self.decoder, heatmaps)
-        for concept, placed in self.place_windows(paths, found).items():
+    def locate(self, feats: Paths | Sequence[Tensor], heatmaps: Tensor, twins: Sequence[int]) -> Tensor:
+        """(B, K, 3) shares of the crop and confidences: those of `heatmaps`, with what the windows add.
+
+        `twins` is each keypoint's mirror twin, or itself.
+        """
+        paths, first = Paths.of(feats), decode(self.decoder, heatmaps)
+        found = first
+        for concept, placed in self.place_windows(paths, first).items():
             joints = paths.joints[concept]
             closer = decode(self.decoder, self._look(paths, concept, placed, joints))
             found = found.index_copy(1, joints, windows.blend(found[:, joints], closer, placed))
-        return found
+        if self.calibration is None:
+            return found
+        right = chance_of_right(evidence(heatmaps, first, found, twins), self.calibration)
+        visible = self.visibility(paths.baseline, heatmaps).sigmoid()
+        return torch.cat([found[..., :2], (visible * right)[..., None]], dim=2)
 
     def place_windows(self, paths: Paths, found: Tensor) -> dict[int, Tensor]:
         """Each concept's (B, 4) windows, given what path 0 found. A model with no windows has none."""
@@ -94,10 +110,11 @@ class ConceptMergeHead(HeatmapHead):
     ) -> Any:
         options = dict(test_cfg or {})
         paths = Paths.of(feats[0] if options.get("flip_test") else feats)
-        if paths.look is None:
+        if paths.look is None and self.calibration is None:
             return super().predict(feats, batch_data_samples, options)
         _, fields = super().predict(feats, batch_data_samples, options | dict(output_heatmaps=True))
-        found = self.locate(paths, torch.stack([field.heatmaps for field in fields])).cpu().numpy()[:, None]
+        heatmaps = torch.stack([field.heatmaps for field in fields])
+        found = self.locate(paths, heatmaps, batch_data_samples[0].flip_indices).cpu().numpy()[:, None]
         size = np.array(self.decoder.input_size, np.float32)
         poses = [InstanceData(keypoints=pose[..., :2] * size, keypoint_scores=pose[..., 2]) for pose in found]
         return (poses, fields) if options.get("output_heatmaps") else poses
@@ -112,6 +129,11 @@ class ConceptMergeHead(HeatmapHead):
         if self.side_weight and isinstance(batch_data_samples, Mapping):
             sides = side_loss(self._merged(maps), targets, weights, batch_data_samples["twins"][0])
             losses["loss_sides"] = self.side_weight * targets.square().mean() * sides
+        if self.calibration is not None:
+            # A point with no label, or outside the crop, counts as hidden.
+            logits = self.visibility(Paths.of(feats).baseline, maps.baseline)
+            surprise = F.binary_cross_entropy_with_logits(logits, (weights > 0).float())
+            losses["loss_visible"] = targets.square().mean() * surprise
         if maps.branches:
             # Sliced, not masked: each branch's mean is over its own joints, however few.
             losses["loss_branches"] = sum(

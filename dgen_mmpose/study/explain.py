@@ -111,7 +111,8 @@ def _windows_figure(model: Any, batch: dict[str, Any]) -> Figure:
     paths = model.extract_feat(model.data_preprocessor(batch, False)["inputs"])
     heatmaps = model.head(paths)
     first = decode(model.head.decoder, heatmaps)
-    placed, merged = model.head.place_windows(paths, first), model.head.locate(paths, heatmaps)
+    placed = model.head.place_windows(paths, first)
+    merged = model.head.locate(paths, heatmaps, model.dataset_meta["flip_indices"])
     figure = Figure(figsize=(2.4 * len(pictures), 2.4 * len(placed) + 2.8), layout="constrained")
     grid = figure.subplots(len(placed) + 1, len(pictures), squeeze=False, subplot_kw=dict(xticks=[], yticks=[]))
     for column, picture in enumerate(pictures):

@@ -1,9 +1,12 @@
 """Tells the user what a run is about to do."""
 
+from pathlib import Path
+
 from mmengine.config import Config
 
 from dgen_mmpose.core.text import counted, first_few, printable
 from dgen_mmpose.inference.finding.route import Route
+from dgen_mmpose.inference.shipped import QUADRUPED, is_shipped
 from dgen_mmpose.labels.summary import NEVER_MIRRORED
 from dgen_mmpose.plugin.config_files import largest_rotation
 from dgen_mmpose.poses.animals import UNNAMED, Instance
@@ -22,7 +25,8 @@ def describe_plan(config: Config, labels: Labels) -> str:
         _describe_validation(roles["train"], roles["val"]),
     ]
     if request.get("from_run"):
-        lines.append(f"It starts from the weights of {request.from_run}.")
+        start = f"the shipped model {QUADRUPED}" if is_shipped(Path(request.from_run)) else request.from_run
+        lines.append(f"It starts from the weights of {start}.")
     if fold.target is not None:
         lines.append(f"Every picture of {fold.target} is held out.")
     if tested := sum(animal.origin.split == "test" for animal in labels.instances):

@@ -1,6 +1,5 @@
 """Labels and a recipe in, an ordinary MMPose config out."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
@@ -15,6 +14,7 @@ from dgen_mmpose.poses.folds import Fold
 from dgen_mmpose.poses.labels import Labels
 from dgen_mmpose.poses.skeleton import Skeleton
 from dgen_mmpose.training.fitting import fit_to_footage
+from dgen_mmpose.training.schedule import Schedule, are_few
 from dgen_mmpose.training.setting import Setting
 
 
@@ -40,8 +40,6 @@ class Recipe:
 
 #: For photographs, and for footage, where one path can be trained for many more steps.
 DEFAULT_RECIPE, FOOTAGE_RECIPE = "windows", "dinov2-small"
-#: How many crops a run on footage is trained on, and the most epochs that this may take.
-_FOOTAGE_CROPS, _FOOTAGE_EPOCHS = 6000, 400
 RECIPES = {
     recipe.name: recipe
     for recipe in (
@@ -67,36 +65,6 @@ class Request:
     from_run: str | None = None
 
 
-@dataclass(frozen=True)
-class Schedule:
-    """How long a run is.
-
-    Attributes:
-        views: How many crops each animal has, which come again so that the trunk's output can be kept.
-            None: every crop is new.
-    """
-
-    epochs: int
-    animals: int
-    views: int | None = None
-
-    @classmethod
-    def with_cache(cls, epochs: int, animals: int, cached_crops: int) -> "Schedule":
-        # Each crop is used twice, or more often if the cache is short of room, while that leaves some variety.
-        wanted, room = math.ceil(epochs / 2), cached_crops // animals
-        return cls(epochs, animals, min(wanted, room) if room >= min(wanted, 4) else None)
-
-    def apply(self, config: Config) -> None:
-        config.train_cfg.update(max_epochs=self.epochs, val_interval=math.ceil(self.epochs / 4))
-        # A checkpoint for about every 2,000 animals trained on keeps the writing to a few percent of the time.
-        interval = max(1, min(round(2000 / self.animals), self.epochs // 4))
-        config.default_hooks.checkpoint.update(interval=interval, max_keep_ckpts=2, save_best=None)
-        if config.train_dataloader.sampler.get("views"):
-            config.train_dataloader.sampler.views = self.views
-            if self.views is None:
-                config.model.backbone.cache_gib = 0
-
-
 def training_labels(labels: Labels, request: Request) -> Labels:
     """All that the request leaves for training and validation, and so all that a choice may be based on."""
     roles = Fold(request.hold_out, val_share=0).divide(labels)
@@ -117,6 +85,8 @@ def build_config(
     recipe = Recipe.named(request.recipe or (FOOTAGE_RECIPE if footage else DEFAULT_RECIPE))
     config = load_config(CONFIGS / "_base_" / recipe.file)
     options, route = dict(request.cfg_options or {}), route or Route()
+    if recipe.patch is not None and are_few(labels.instances):
+        set_fold(config, val_share=0)
     set_fold(config, target=request.hold_out, within=list(within), **_fold_options(options))
     roles = Fold.of_dataset(config.train_dataloader.dataset).divide(labels)
     if not roles["train"]:
@@ -127,7 +97,10 @@ def build_config(
         set_fold(config, whole_frame=True)
     if setting is not None and footage and recipe.patch is not None:
         fit_to_footage(config, setting, route, recipe.patch)
-    _schedule(recipe, config, len(roles["train"]), request.epochs, footage).apply(config)
+    if recipe.patch is None:
+        Schedule(request.epochs or config.train_cfg.max_epochs, len(roles["train"])).apply(config)
+    else:
+        Schedule.on_frozen_trunk(config, recipe.patch, roles["train"], request.epochs, footage).apply(config)
     config.randomness.seed = request.seed or 0
     if not roles["val"]:
         config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
@@ -160,20 +133,3 @@ def _set_skeleton(config: Config, skeleton: Skeleton) -> None:
         for step in steps_of_type(config.train_dataloader.dataset.pipeline, "SmoothCrop"):
             step.pop("mirror", None)
         config.model.test_cfg.flip_test = False
-
-
-def _schedule(recipe: Recipe, config: Config, animals: int, epochs: int | None, footage: bool) -> Schedule:
-    if recipe.patch is None:
-        return Schedule(epochs or config.train_cfg.max_epochs, animals)
-    width, height = config.model.backbone.input_size
-    tokens = (width // recipe.patch) * (height // recipe.patch) + 1
-    tokens += (
-        config.model.backbone.num_concepts * ((config.model.backbone.get("window_size") or 0) // recipe.patch) ** 2
-    )
-    crop_bytes = 2 * tokens * config.model.neck.in_channels
-    cached_crops = int(config.model.backbone.cache_gib * 2**30 / crop_bytes)
-    # The recipe's own epochs are for 750 animals. Steps grow with the root of their number, so epochs fall with it.
-    usual = max(4, min(round(config.train_cfg.max_epochs * math.sqrt(750 / animals)), 100))
-    if footage:
-        usual = max(usual, min(round(_FOOTAGE_CROPS / animals), _FOOTAGE_EPOCHS))
-    return Schedule.with_cache(epochs or usual, animals, cached_crops)

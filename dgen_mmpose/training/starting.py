@@ -8,8 +8,21 @@ from mmengine.config import Config
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.inference import card
 from dgen_mmpose.inference.runs import Run
+from dgen_mmpose.inference.shipped import is_shipped
 from dgen_mmpose.plugin.plain_data import read_checkpoint
-from dgen_mmpose.training.recipes import Request
+from dgen_mmpose.poses.labels import Labels
+from dgen_mmpose.training.recipes import DEFAULT_RECIPE, FOOTAGE_RECIPE, Request, training_labels
+
+#: With no more labelled pictures than this, a run starts from the shipped model.
+_MOST_PICTURES = 50
+
+
+def starts_from_shipped(labels: Labels, request: Request) -> bool:
+    """Unasked. Never with a species held out, which that model may have seen under another name."""
+    has_own_network = any(key.split(".")[0] in ("model", "load_from") for key in request.cfg_options or {})
+    if request.from_run or request.hold_out or request.recipe or has_own_network:
+        return False
+    return len({animal.image for animal in training_labels(labels, request).instances}) <= _MOST_PICTURES
 
 
 def open_start(folder: Path) -> Run:
@@ -26,6 +39,8 @@ def open_start(folder: Path) -> Run:
 def with_network_of(start: Run, request: Request) -> Request:
     """The request, with the recipe of the earlier run and those of its options that shaped its network."""
     began = start.config.dgen.request
+    if is_shipped(start.folder) and request.recipe in (None, DEFAULT_RECIPE, FOOTAGE_RECIPE):
+        return request  # its path 0 suits both
     if request.recipe not in (None, began.recipe):
         raise UserError(f"{start.folder} has the recipe {began.recipe}, not {request.recipe}. Leave out --recipe.")
     options = start.config.to_dict()["dgen"]["request"].get("cfg_options") or {}

@@ -17,6 +17,7 @@ from dgen_mmpose.evaluation.scores import Scores
 from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, OWN_DETECTORS, Route
 from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.inference.shipped import model_folder, shipped_run
 from dgen_mmpose.inference.testing import score_model
 from dgen_mmpose.labels.read import given_labels
 from dgen_mmpose.models import finder
@@ -30,7 +31,7 @@ from dgen_mmpose.training.recipes import Request, build_config, training_labels
 from dgen_mmpose.training.resuming import divided_as_before, resumed_config
 from dgen_mmpose.training.runner import run_training, save_settings
 from dgen_mmpose.training.setting import Setting
-from dgen_mmpose.training.starting import open_start, start_from, with_network_of
+from dgen_mmpose.training.starting import open_start, start_from, starts_from_shipped, with_network_of
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def train(
         out: A new or empty folder or, with `resume`, that of an unfinished run.
         images, name: The pictures' folder, and the species of labels that name none.
         hold_out: A species or family to keep out of training.
-        from_run: The command's `--from`: a run whose weights and recipe to start from. Its keypoints may be others.
+        from_run: The command's `--from`: a run, or `quadruped`, to start from. Its keypoints may be others.
         recipe: `windows`, `dinov2`, `dinov2-split`, `dinov2-small` or `paper`. None chooses by the labels.
         detector: How the run finds animals: `finder`, `whole-frame` or `facebook/detr-resnet-50`. None chooses.
         epochs: Rescales the whole schedule.
@@ -87,8 +88,8 @@ def train(
     if detector not in (None, *OWN_DETECTORS):
         raise unknown_name("detector for a run", str(detector), OWN_DETECTORS)
     console, run = Console(verbose), Run(Path(out).expanduser(), trust_code)
-    options, start = dict(cfg_options) if cfg_options else None, None if from_run is None else str(absolute(from_run))
-    request = Request(recipe, hold_out, epochs, seed, options, detector, start)
+    start = None if from_run is None else str(absolute(model_folder(from_run)))
+    request = Request(recipe, hold_out, epochs, seed, dict(cfg_options) if cfg_options else None, detector, start)
     chosen = choose_device(device)
     with locked_folder(run.folder):
         resuming = resume and (run.folder / "config.py").exists()
@@ -121,6 +122,8 @@ def train(
 
 
 def _new_config(labels: Labels, request: Request, device: Device, console: Console) -> Config:
+    if starts_from_shipped(labels, request):
+        request = replace(request, from_run=str(shipped_run()))
     if request.from_run is None:
         return _fitted_config(labels, request, device, console)
     start = open_start(Path(request.from_run))

@@ -17,6 +17,13 @@ def test_the_default_schedule_fits_the_number_of_animals(count, epochs, views):
     assert bool(config.model.backbone.cache_gib) == bool(views)
 
 
+@pytest.mark.parametrize("count, crops", [(1, 930), (5, 930), (10, 930), (20, 1860)])
+def test_few_pictures_are_all_trained_on_for_a_short_time(count, crops):
+    config = build_config(labels(count), Request())
+    assert config.val_dataloader is None
+    assert config.train_cfg.max_epochs * count == pytest.approx(crops, rel=0.01)
+
+
 @pytest.mark.parametrize("epochs, views", [(2, 1), (40, 8)])
 def test_the_crops_follow_a_chosen_length_as_far_as_the_cache_allows(epochs, views):
     assert build_config(labels(800), Request("dinov2", epochs=epochs)).train_dataloader.sampler.views == views

@@ -89,6 +89,7 @@ class Summary:
             empty=self.empty,
             poses=int(self.poses.sum()),
             span=self.span,
+            cutoff=self.card.cutoff,
             backdrop=self.backdrop,
             track_count=self.highest_track,
             tracks=[self.tracks[number] for number in sorted(self.tracks)],

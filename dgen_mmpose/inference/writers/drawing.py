@@ -10,7 +10,7 @@ from PIL import Image
 
 from dgen_mmpose.core.marks import save_marked
 from dgen_mmpose.inference.card import Card
-from dgen_mmpose.poses.animals import CONFIDENT, Instance
+from dgen_mmpose.poses.animals import Instance
 from dgen_mmpose.poses.boxes import Boxes
 from dgen_mmpose.poses.crops import CropRule, Picture
 from dgen_mmpose.poses.frames import Frame, Source
@@ -37,7 +37,7 @@ def draw(frame: Frame, card: Card) -> Picture:
         zip(frame.keypoints, frame.boxes.corners.round().astype(int).tolist(), strict=True)
     ):
         pen = max(1, round(max(box[2] - box[0], box[3] - box[1]) / 250))
-        points, sure = pose[:, :2].round().clip(-(10**6), 10**6).astype(int).tolist(), pose[:, 2] > CONFIDENT
+        points, sure = pose[:, :2].round().clip(-(10**6), 10**6).astype(int).tolist(), pose[:, 2] > card.cutoff
         cv2.rectangle(canvas, box[:2], box[2:], _WHITE, 1)
         for a, b in card.skeleton.edges:
             if sure[a] and sure[b]:

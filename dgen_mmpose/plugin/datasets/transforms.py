@@ -50,6 +50,27 @@ class RandomBoxJitter(BaseTransform):
 
 
 @TRANSFORMS.register_module()
+class RandomCloseUp(BaseTransform):
+    """Shows a part of the animal, around one of its labelled points, as many photographs do.
+
+    Args:
+        share: Of the crops.
+        scale: The range of the part's side, as a share of the box's longer one.
+    """
+
+    def __init__(self, share: float = 0.2, scale: tuple[float, float] = (0.3, 0.7)) -> None:
+        self.share, self.scale = share, scale
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        if np.random.random() < self.share:
+            points = results["keypoints"][0, results["keypoints_visible"][0] > 0]
+            side = results["bbox_scale"].max() * np.random.uniform(*self.scale)
+            results["bbox_center"] = points[np.random.randint(len(points), size=1)]
+            results["bbox_scale"] = np.full((1, 2), side, np.float32)
+        return results
+
+
+@TRANSFORMS.register_module()
 class SmoothCrop(BaseTransform):
     """MMPose's `TopdownAffine`, without aliasing. With no picture loaded before it, it reads and keeps the pictures.
 
@@ -110,6 +131,25 @@ class RandomLighting(BaseTransform):
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         results["img"] = relit(results["img"], *np.random.uniform(-self.strength, self.strength, 2))
+        return results
+
+
+@TRANSFORMS.register_module()
+class RandomColour(BaseTransform):
+    """Gives a crop's animal another coat: its channels are shuffled in three crops of ten, faded and tinted.
+
+    Args:
+        strength: The largest change of each channel's gain, as a natural logarithm.
+    """
+
+    def __init__(self, strength: float = 0.25) -> None:
+        self.strength = strength
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        order = np.random.permutation(3) if np.random.random() < 0.3 else np.arange(3)
+        grey = max(0.0, np.random.uniform(-1, 1))
+        gains = np.exp(np.random.uniform(-self.strength, self.strength, (3, 1)))
+        results["img"] = cv2.transform(results["img"], gains * ((1 - grey) * np.eye(3)[order] + grey / 3))
         return results
 
 

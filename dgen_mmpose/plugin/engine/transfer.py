@@ -10,7 +10,7 @@ from dgen_mmpose.core.text import counted, printable
 from dgen_mmpose.poses.skeleton import Skeleton
 
 #: The weights that have a row for each keypoint.
-_BY_KEYPOINT = re.compile(r"head\.(final_layer|branches\.\d+)\.(weight|bias)")
+_BY_KEYPOINT = re.compile(r"head\.(final_layer|visibility|branches\.\d+)\.(weight|bias)")
 _CONCEPTS = "backbone.concepts"
 
 
@@ -32,8 +32,9 @@ def match_keypoints(checkpoint: dict[str, Any], model: nn.Module, skeleton: Skel
         weights[key] = rows
     has_windows = getattr(model.backbone, "window_size", None)
     is_same_skeleton = len(names) == len(places) and carried.all()
-    if _CONCEPTS in weights and has_windows and not is_same_skeleton:
-        # Which joints gain from a window is for the new labels to say.
+    has_one_path = _CONCEPTS in fresh and not model.backbone.branches
+    if _CONCEPTS in weights and (has_one_path or (has_windows and not is_same_skeleton)):
+        # Which joints gain from a window, if there are any, is for the new labels to say.
         weights[_CONCEPTS] = torch.full_like(places, -1)
     elif _CONCEPTS in weights:
         weights[_CONCEPTS] = _concepts(weights[_CONCEPTS].cpu(), places, skeleton)
