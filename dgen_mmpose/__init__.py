@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from dgen_mmpose.inference.predict import predict
     from dgen_mmpose.inference.suggesting.suggest import suggest
     from dgen_mmpose.inference.testing import test
+    from dgen_mmpose.training.adapting.adapt import adapt
     from dgen_mmpose.training.train import train
 
 __version__ = "0.2.0"
-__all__ = ["export", "predict", "suggest", "test", "train"]
+__all__ = ["adapt", "export", "predict", "suggest", "test", "train"]
 
 _MODULES = {
+    "adapt": "training.adapting.adapt",
     "export": "inference.export",
     "predict": "inference.predict",
     "suggest": "inference.suggesting.suggest",

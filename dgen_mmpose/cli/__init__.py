@@ -13,8 +13,11 @@ from dgen_mmpose import __version__
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.memory import keep_freed_memory
 
-COMMANDS = ("demo", "check", "train", "test", "predict", "suggest", "export", "study", "explain", "domains", "configs")
-_RUN_A_MODEL = ("demo", "train", "test", "predict", "suggest", "explain", "domains")
+COMMANDS = (
+    *("demo", "check", "train", "test", "predict", "suggest", "adapt", "export"),
+    *("study", "explain", "domains", "configs"),
+)
+_RUN_A_MODEL = ("demo", "train", "test", "predict", "suggest", "adapt", "explain", "domains")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

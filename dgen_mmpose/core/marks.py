@@ -17,6 +17,12 @@ PREDICTED = "Model-labelled poses"
 UNFINISHED = "unfinished.jsonl"
 DRAWN_VIDEO = ".drawn.mp4"
 DRAWN_FOLDER = "drawn"
+#: The folder of an adapted run that holds the frames which its teacher labelled.
+MODEL_LABELLED = "model-labelled"
+
+
+def is_model_labelled(picture: str) -> bool:
+    return Path(picture).parent.name == MODEL_LABELLED
 
 
 def starts_with_mark(path: Path, mark: str) -> bool:

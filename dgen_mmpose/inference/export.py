@@ -1,5 +1,6 @@
 """Writes a run as ONNX or OpenVINO, with everything from the crop to the keypoints inside the graph."""
 
+import json
 import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,9 +11,10 @@ import torch
 from torch import nn
 
 from dgen_mmpose.core.console import Console, quietly
-from dgen_mmpose.core.errors import UserError, unknown_name
+from dgen_mmpose.core.errors import UnreadableError, UserError, unknown_name
 from dgen_mmpose.core.files import Location, absolute
-from dgen_mmpose.core.outputs import new_folder
+from dgen_mmpose.core.outputs import new_folder, write_whole
+from dgen_mmpose.inference import quick
 from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.graph import StockGraph, load_graph
 from dgen_mmpose.inference.quantise import quantise
@@ -88,6 +90,25 @@ def export(
         card = replace(card, int8=int8, pictures=card.pictures or source.trace_pictures())
         card.save(folder)  # last, so that a folder which has it is whole
     return Export(folder, card, tuple(console.notes))
+
+
+def write_quick_copy(run: Run, console: Console) -> None:
+    """The export inside a run, which `Predictor` takes in its place on a CPU."""
+    if quick.is_current(run.folder):
+        return
+    try:
+        _require_packages("onnx", int8=False)
+    except UnreadableError:
+        console.note(
+            'The run will predict in torch, which is slower. After pip install "dgen-mmpose[all]", repeat the '
+            "command with --resume to mend that."
+        )
+        return
+    console.say("Exporting a copy that is quick on a CPU.")
+    folder = run.folder / quick.FOLDER
+    shutil.rmtree(folder, ignore_errors=True)
+    export(run.folder, folder)
+    write_whole(folder / quick.SOURCE_FILE, json.dumps(quick.source_digests(run.folder)).encode())
 
 
 def _require_packages(format: str, int8: bool) -> None:

@@ -12,7 +12,7 @@ from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.files import Location, absolute
 from dgen_mmpose.core.text import counted
 from dgen_mmpose.devices import check_device_name, choose_device
-from dgen_mmpose.inference import card
+from dgen_mmpose.inference import card, quick
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.inference.finding.box_file import BoxFile
 from dgen_mmpose.inference.finding.canvas import OwnFinder
@@ -71,10 +71,12 @@ class Predictor:
         self.engine: Engine
         self.run: Any = None
         self.notes: list[str] = []
-        if (self.folder / card.FILE).exists():
-            self.card = card.Card.load(self.folder)
-            self.files = sorted([*self.folder.glob("model.*"), *self.folder.glob("finder.*")])
-            self.engine = open_export(self.folder, "model", self.card.crop.size, precision, device)
+        self._is_quick = quick.is_quickest(self.folder, device)
+        self._export = export = self.folder / quick.FOLDER if self._is_quick else self.folder
+        if (export / card.FILE).exists():
+            self.card = card.Card.load(export)
+            self.files = sorted([*export.glob("model.*"), *export.glob("finder.*")])
+            self.engine = open_export(export, "model", self.card.crop.size, precision, device, self._is_quick)
         else:
             from dgen_mmpose.inference.graph import TorchEngine, load_graph
             from dgen_mmpose.inference.runs import Run
@@ -174,7 +176,7 @@ class Predictor:
         if (canvas := self.card.route.canvas) is None:
             raise UserError(f"{self.folder} has no finder. Train with --detector finder, or choose another detector.")
         if self.run is None:
-            engine = open_export(self.folder, "finder", canvas, self._precision, self._device)
+            engine = open_export(self._export, "finder", canvas, self._precision, self._device, self._is_quick)
         else:
             from dgen_mmpose.inference.graph import TorchEngine
 

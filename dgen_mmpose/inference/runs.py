@@ -20,7 +20,7 @@ from dgen_mmpose.core.console import quietly
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.evaluation.history import History
 from dgen_mmpose.inference.finding.route import FINDER_FILE, Route
-from dgen_mmpose.models.finder import Finder
+from dgen_mmpose.models.finder import BoxNetwork
 from dgen_mmpose.plugin.config_files import literal_config
 from dgen_mmpose.plugin.datasets.animal import LeaveOneOutDataset
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints, own_record, refusing_other_weights
@@ -109,9 +109,9 @@ class Run:
         except TypeError as error:
             raise UserError(f"{self.config_file} is damaged ({error}). Copy it again.") from None
 
-    def finder(self) -> Finder:
+    def finder(self) -> BoxNetwork:
         assert self.route.canvas is not None
-        return Finder.load(self.folder / FINDER_FILE, self.route.canvas)
+        return BoxNetwork.load(self.folder / FINDER_FILE, self.route.canvas)
 
     def training_set(self, images: Path | None = None) -> Any:
         """The dataset that the run was trained on. `images` is where its pictures have been moved to."""

@@ -1,6 +1,8 @@
 """Runs an export's network, with ONNX Runtime or OpenVINO."""
 
+import platform
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -32,6 +34,12 @@ def import_runtime(module: str) -> Any:
     if module == "onnxruntime":
         imported.disable_telemetry_events()
     return imported
+
+
+def quickest_runtime() -> str | None:
+    """The module to run an ONNX file on the CPU with, if one is installed. On ARM, OpenVINO computes in fp16."""
+    is_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    return next(filter(find_spec, ("openvino", "onnxruntime") if is_x86 else ("onnxruntime",)), None)
 
 
 class OnnxEngine:
@@ -86,12 +94,20 @@ def _on_the_cpu(asked: str, runtime: str, advice: str) -> Device:
     return Device("cpu", f"the CPU, in {runtime}", notes)
 
 
-def open_export(folder: Path, name: str, size: tuple[int, int], precision: str, device: str) -> Engine:
-    """`name` is `model` or `finder`, and `size` the width and height of its input."""
+def open_export(
+    folder: Path, name: str, size: tuple[int, int], precision: str, device: str, any_runtime: bool = False
+) -> Engine:
+    """`name` is `model` or `finder`, and `size` the width and height of its input.
+
+    With `any_runtime`, an ONNX file is run by OpenVINO if that is the quicker.
+    """
     try:
         if (path := folder / f"{name}{NETWORKS['openvino']}").exists():
             return OpenVinoEngine(path, size, precision, device)
-        return OnnxEngine(folder / f"{name}{NETWORKS['onnx']}", device)
+        path = folder / f"{name}{NETWORKS['onnx']}"
+        if any_runtime and quickest_runtime() == "openvino":
+            return OpenVinoEngine(path, size, precision, device)
+        return OnnxEngine(path, device)
     except UserError:
         raise
     except Exception as error:  # ONNX Runtime's errors have no common base

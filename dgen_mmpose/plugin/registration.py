@@ -5,7 +5,7 @@ from importlib import import_module
 from dgen_mmpose.plugin import compat
 
 _REGISTERING_MODULES = {
-    "models": ("codec", "head", "neck", "preprocessor", "pretrained", "resnet", "vit"),
+    "models": ("codec", "head", "neck", "preprocessor", "pretrained", "resnet", "student", "vit"),
     "plugin.datasets": ("animal", "sampler", "transforms"),
     "plugin.engine": ("checkpoints", "fold_guard", "hardware", "losses", "schedule", "split"),
     "plugin.baselines": ("domains", "fish", "gradsur", "mixstyle", "swad"),

@@ -135,15 +135,34 @@ def _view(
     left, top, width, height = animals[rng.integers(len(animals))].box
     anchor = np.array([left + width / 2, top + height / 2])
     place = (anchor / size + rng.uniform(-0.25, 0.25, 2)).clip(0.05, 0.95) * canvas
+    shrink = min(zoom, 1)
+    shrunk = np.asarray(cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))
+    return drawn_view(shrunk, shrink, animals, (anchor, place, zoom), route.canvas, route.keypoint_boxes, degrees, rng)
+
+
+def drawn_view(
+    shrunk: Picture,
+    shrink: float,
+    animals: list[Instance],
+    framing: tuple[Floats, Floats, float],
+    size: tuple[int, int],
+    keypoint_boxes: bool,
+    degrees: float,
+    rng: np.random.Generator,
+) -> tuple[Picture, NDArray[np.float64]]:
+    """A view of this size, turned, mirrored and relit at random, and the animals' (N, 4) corners in it.
+
+    Args:
+        shrunk: Their picture, resized by the factor `shrink`.
+        framing: A point of the whole picture, its place in the view, and the zoom.
+    """
+    anchor, place, zoom = framing
     turn = np.asarray(cv2.getRotationMatrix2D((0, 0), rng.uniform(-degrees, degrees), zoom), float)
     linear = turn[:, :2] * (rng.choice([-1.0, 1.0]), 1.0)
     shift = place - linear @ anchor
-
-    shrink = min(zoom, 1)
-    shrunk = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-    lit = relit(np.asarray(shrunk), *rng.uniform(-0.5, 0.5, 2))
-    view = cv2.warpAffine(lit, np.column_stack([linear / shrink, shift]), route.canvas, borderValue=BACKGROUND)
-    return np.asarray(view), np.array([_turned_box(animal, linear, shift, route.keypoint_boxes) for animal in animals])
+    lit = relit(shrunk, *rng.uniform(-0.5, 0.5, 2))
+    view = cv2.warpAffine(lit, np.column_stack([linear / shrink, shift]), size, borderValue=BACKGROUND)
+    return np.asarray(view), np.array([_turned_box(animal, linear, shift, keypoint_boxes) for animal in animals])
 
 
 def _turned_box(animal: Instance, linear: Floats, shift: Floats, from_keypoints: bool) -> list[float]:

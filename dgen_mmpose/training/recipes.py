@@ -50,6 +50,7 @@ RECIPES = {
         Recipe("dinov2-split", "dinov2_split.py", patch=14),
         Recipe("dinov2-small", "dinov2_small.py", patch=14),
         Recipe("paper", "paper.py"),
+        Recipe("student", "student.py"),
     )
 }
 

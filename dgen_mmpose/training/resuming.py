@@ -13,8 +13,8 @@ from dgen_mmpose.poses.names import group_key
 from dgen_mmpose.training.recipes import Request
 
 
-def resumed_config(run: Run, labels: Labels, request: Request) -> Config:
-    """The config that the run saved."""
+def resumed_config(run: Run, labels: Labels | None, request: Request) -> Config:
+    """The config that the run saved. With `labels` None, they are the run's own."""
     if "dgen" not in run.config:
         raise UserError("This run was not started by dgen train. Continue it with tools/train.py --resume.")
     run.vetted({key: value for key, value in run.config.to_dict().items() if key != "dgen"})
@@ -27,7 +27,7 @@ def resumed_config(run: Run, labels: Labels, request: Request) -> Config:
         if asked is not None and asked != began:
             flag = "--" + option.removesuffix("_run").replace("_", "-")
             raise UserError(f"Cannot resume with {flag} {asked}: the run began with {began}. Leave it out.")
-    if run.config.dgen.labels != labels.fingerprint():
+    if labels is not None and run.config.dgen.labels != labels.fingerprint():
         raise UserError(
             "Cannot resume: these are not the labels that the run began with. "
             f"Give its own copy of those, {run.folder / LABELS_FILE}, or start a new run."

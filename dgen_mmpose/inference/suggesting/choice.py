@@ -35,11 +35,11 @@ def choose_frames(features: ArrayLike, confidence: ArrayLike, count: int, missin
     other_places = min(len(whole), count - places)
     pool = max(math.ceil(_UNSURE_SHARE * len(whole)), _FOR_EACH_PLACE * other_places)
     unsure = whole[np.argsort(confidence[whole], kind="stable")[:pool]]
-    chosen = [*lacking[_cover(features[lacking], places)], *unsure[_cover(features[unsure], other_places)]]
+    chosen = [*lacking[cover(features[lacking], places)], *unsure[cover(features[unsure], other_places)]]
     return sorted(map(int, chosen))
 
 
-def _cover(features: NDArray[np.float64], count: int) -> list[int]:
+def cover(features: NDArray[np.float64], count: int) -> list[int]:
     """Take, one at a time, the row that most shortens the distances from all rows to their nearest taken one.
 
     Taking the farthest row each time would spend a small budget on freaks, such as a hand in front of the lens.

@@ -33,3 +33,20 @@ class SeededSampler(DefaultSampler):
             draw = Draw(index)
             draw.seed = (self.epoch % self.views,) if self.views else (self.epoch, self.seed)
             yield draw
+
+
+@DATA_SAMPLERS.register_module()
+class RepeatingSampler(SeededSampler):
+    """Gives more weight to a few animals: the dataset's `first` come so many `times` in an epoch, each time anew."""
+
+    def __init__(self, dataset: Any, first: int, times: int, **sampler: Any) -> None:
+        self.places = [(index, 0) for index in range(len(dataset))]
+        self.places += [(index, turn) for index in range(first) for turn in range(1, times)]
+        super().__init__(self.places, **sampler)
+
+    def __iter__(self) -> Iterator[Draw]:
+        for place in super().__iter__():
+            index, turn = self.places[place]
+            draw = Draw(index)
+            draw.seed = (*place.seed, turn)
+            yield draw
