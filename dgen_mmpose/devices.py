@@ -81,6 +81,12 @@ def installed_gpu() -> str | None:
     return asked.stdout.strip().partition("\n")[0] or None
 
 
+def thread_limit() -> int | None:
+    """The CPU threads that this process was given. torch keeps to `OMP_NUM_THREADS`; other runtimes must be told."""
+    given = os.environ.get("OMP_NUM_THREADS", "")
+    return int(given) or None if given.isdecimal() else None
+
+
 def _why_unseen() -> str:
     import torch
 

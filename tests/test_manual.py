@@ -10,11 +10,11 @@ import pytest
 import sleap_io
 from mmengine.config import Config
 
+from dgen_mmpose import launch
 from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.labels import read_labels, read_picture, write_coco
 from dgen_mmpose.media.video_writer import video_writer
 from dgen_mmpose.multiview.domains import find
-from dgen_mmpose.study import launch
 from dgen_mmpose.training import recipes
 
 #: The pages that begin with a run in hand.

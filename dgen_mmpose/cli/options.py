@@ -65,6 +65,15 @@ def add_device_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_slurm_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--slurm", nargs="*", metavar="KEY=VALUE", help="submit job arrays, with such as partition=gpu")
+
+
+def slurm_settings(args: argparse.Namespace) -> dict[str, Any] | None:
+    """None without --slurm."""
+    return None if args.slurm is None else key_values(args.slurm, "--slurm") or {}
+
+
 def add_trust_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--trust-code", action="store_true", help="let a run that has modules of its own run them, and its config"

@@ -3,7 +3,14 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_detector_arguments, add_device_argument, add_trust_argument, options_of
+from dgen_mmpose.cli.options import (
+    add_detector_arguments,
+    add_device_argument,
+    add_slurm_argument,
+    add_trust_argument,
+    options_of,
+    slurm_settings,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--draw", action="store_true", help="also draw the poses on each picture and video")
     parser.add_argument("--precision", choices=("auto", "fp32"), default="auto", help="auto: bf16 where it is native")
+    parser.add_argument("--jobs", type=int, metavar="N", help="videos at a time, spread over the GPUs or the cores")
+    add_slurm_argument(parser)
     parser.add_argument("--resume", action="store_true", help="do only the files that an earlier run left")
     add_device_argument(parser)
     add_trust_argument(parser)
@@ -32,4 +41,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from dgen_mmpose import predict
 
-    predict(**options_of(args))
+    predict(**options_of(args) | dict(slurm=slurm_settings(args)))

@@ -3,7 +3,14 @@
 import argparse
 from pathlib import Path
 
-from dgen_mmpose.cli.options import add_device_argument, add_label_arguments, add_recipe_arguments, key_values
+from dgen_mmpose.cli.options import (
+    add_device_argument,
+    add_label_arguments,
+    add_recipe_arguments,
+    add_slurm_argument,
+    key_values,
+    slurm_settings,
+)
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import require_positive
 
@@ -19,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--preset", metavar="NAME", help="a table or ablation of the paper, such as table2")
     add_recipe_arguments(parser)
     parser.add_argument("--jobs", type=int, metavar="N", help="runs at a time (default: one for each GPU)")
-    parser.add_argument("--slurm", nargs="*", metavar="KEY=VALUE", help="submit job arrays, with such as partition=gpu")
+    add_slurm_argument(parser)
     parser.add_argument("--discard-weights", action="store_true", help="delete each checkpoint once it is scored")
     parser.add_argument("--dry-run", action="store_true", help="only list the runs")
     add_device_argument(parser)
@@ -43,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
         seeds=args.seeds,
         at_once=args.jobs,
         device=args.device,
-        slurm=None if args.slurm is None else key_values(args.slurm, "--slurm") or {},
+        slurm=slurm_settings(args),
         keep_weights=not args.discard_weights,
         dry_run=args.dry_run,
     )

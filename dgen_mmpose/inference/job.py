@@ -1,17 +1,17 @@
 """Predicts a set of inputs into a folder, so that what is finished survives whatever stops the rest."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.core.files import Location, file_digest
+from dgen_mmpose.core.files import file_digest
 from dgen_mmpose.core.marks import DRAWN_FOLDER, DRAWN_VIDEO, UNFINISHED
 from dgen_mmpose.core.outputs import remove_abandoned, replacing
 from dgen_mmpose.core.text import printable
@@ -23,7 +23,7 @@ from dgen_mmpose.inference.report.summary import Summary
 from dgen_mmpose.inference.writers import coco, deeplabcut, drawing, sleap, times
 from dgen_mmpose.media.clips import Clip
 from dgen_mmpose.media.reading import open_clip
-from dgen_mmpose.media.sources import find_sources
+from dgen_mmpose.media.sources import Inputs
 from dgen_mmpose.media.video_writer import video_writer
 from dgen_mmpose.poses.frames import Frame, Source
 
@@ -54,11 +54,25 @@ class Settings:
     draw: bool
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a video in another process: its journal's `record`, if it could be read, and all that was said."""
+
+    record: dict[str, Any] | None
+    animals: int
+    problem: str | None
+    notes: list[str]
+
+
+#: Predicts these videos in other processes, puts their files in place, and yields each as it ends.
+Spread = Callable[[list[Source]], Generator[tuple[Source, Outcome], None, None]]
+
+
 class Job:
     """`problems` says why each file that could not be used was not, and `animals` counts the poses found."""
 
     def __init__(
-        self, inputs: Sequence[Location], out: Path, settings: Settings, console: Console, trust_code: bool, device: str
+        self, inputs: Inputs, out: Path, settings: Settings, console: Console, trust_code: bool, device: str
     ) -> None:
         check_video_options(settings.every, settings.smooth, settings.animals)
         for table in settings.tables:
@@ -67,8 +81,7 @@ class Job:
             for package in TABLES[table][1]:
                 import_extra(package, f"{table} tables")
         self.out, self.settings, self.console = out, settings, console
-        self.root, self.sources, notes = find_sources(inputs, outside=out)
-        console.note(*notes)
+        self.root, self.sources, _ = inputs
         self.journal = Journal(out / UNFINISHED, self.root)
         self.problems: dict[Source, str] = {}
         self.animals = 0
@@ -81,22 +94,28 @@ class Job:
             trust_code,
             device,
         )
-        self.predictor.engine.device.announce(console)
 
-    def run(self) -> None:
+    @cached_property
+    def pipeline(self) -> Pipeline:
         settings = self.settings
-        pipeline = self.predictor.pipeline(
-            self.sources, settings.boxes, settings.every, settings.smooth, settings.animals
-        )
+        return self.predictor.pipeline(self.sources, settings.boxes, settings.every, settings.smooth, settings.animals)
+
+    def run(self, spread: Spread | None = None) -> None:
+        has_pictures = not all(source.is_video for source in self.sources)
+        if spread is None or has_pictures:
+            self.predictor.engine.device.announce(self.console)
+        pipeline = self.pipeline  # whatever is wrong with the detector or the boxes is said before any file is made
         self.console.note(*self.predictor.notes)
         done = self._start()
         left = [source for source in self.sources if source.name not in done]
-        pictures = [source for source in left if not source.is_video]
-        if not all(source.is_video for source in self.sources):
+        if has_pictures:
+            pictures = [source for source in left if not source.is_video]
             self._pictures(pictures, pipeline, "pictures of the resumed run" if done else "pictures")
         videos = [source for source in left if source.is_video]
-        for number, source in enumerate(videos, start=1):
-            self._video(source, pipeline, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting")
+        if spread is None:
+            self._videos_in_turn(videos)
+        else:
+            self._videos_elsewhere(videos, spread)
         summaries = (record["summary"] for record in self.journal.records() if "summary" in record)
         write_report(self.out, summaries, list(self.problems.values()), self.console.notes)
         if not self.problems:
@@ -149,15 +168,40 @@ class Job:
         if summary.frames:
             self.journal.note(summary=summary.record())
 
-    def _video(self, source: Source, pipeline: Pipeline, title: str) -> None:
-        # Whatever an earlier try wrote may be of another video at this path.
-        for suffix in ("json", _TIMES, *self.settings.tables):
-            (self.out / f"{source.name}.{suffix}").unlink(missing_ok=True)
+    def _videos_in_turn(self, videos: list[Source]) -> None:
+        for number, source in enumerate(videos, start=1):
+            self._forget(source)
+            if record := self.video(
+                source, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting"
+            ):
+                self.journal.note(**record)
+
+    def _videos_elsewhere(self, videos: list[Source], spread: Spread) -> None:
+        for source in videos:
+            self._forget(source)
+        with closing(spread(videos)) as ended, self.console.progress_bar("predicting videos", len(videos)) as bar:
+            for source, outcome in ended:
+                self.console.note(*outcome.notes)
+                self.animals += outcome.animals
+                if outcome.problem is not None:
+                    self.problems[source] = outcome.problem
+                    self.console.warn(outcome.problem)
+                if outcome.record is not None:
+                    self.journal.note(**outcome.record)
+                bar.update()
+
+    def _forget(self, video: Source) -> None:
+        """Whatever an earlier try wrote may be of another video at this path."""
+        for suffix in ("json", _TIMES, UNFINISHED, *self.settings.tables):
+            (self.out / f"{video.name}.{suffix}").unlink(missing_ok=True)
+
+    def video(self, source: Source, title: str = "predicting") -> dict[str, Any] | None:
+        """Write its files, and give its record for the journal, unless it cannot be opened."""
         try:
             clip, digest = open_clip(source), file_digest(source.path)
         except (UserError, OSError) as error:
             self._report(source, str(error))
-            return
+            return None
         journal = Journal(self.out / f"{source.name}.{UNFINISHED}", self.root)
         journal.path.parent.mkdir(parents=True, exist_ok=True)
         journal.path.write_bytes(b"")
@@ -165,7 +209,7 @@ class Job:
         with self._saving(journal, source.name, clip), ExitStack() as stack:
             bar = stack.enter_context(self.console.progress_bar(title, clip.count))
             show = None
-            for frame in pipeline.video(clip, self._report):
+            for frame in self.pipeline.video(clip, self._report):
                 if self.settings.draw:
                     path = self.out / f"{source.name}{DRAWN_VIDEO}"
                     show = show or stack.enter_context(video_writer(path, Fraction(1 / clip.step)))
@@ -173,11 +217,9 @@ class Job:
                 self._keep(journal, summary, frame)
                 bar.update()
         self.console.note(*(f"{source.name}: {note}" for note in clip.notes))
-        # With no digest, it is done again on resuming.
-        self.journal.note(
-            video=source.name, digest=None if source in self.problems else digest, summary=summary.record()
-        )
         journal.path.unlink()
+        # With no digest, it is done again on resuming.
+        return dict(video=source.name, digest=None if source in self.problems else digest, summary=summary.record())
 
     def _keep(self, journal: Journal, summary: Summary, frame: Frame) -> None:
         journal.add(frame)

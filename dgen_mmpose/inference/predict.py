@@ -1,17 +1,21 @@
 """Finds the poses in pictures and videos, and writes them to a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from dgen_mmpose.core.console import Console
-from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.core.errors import UserError, require_positive
 from dgen_mmpose.core.files import Location, absolute, as_list
 from dgen_mmpose.core.marks import UNFINISHED
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.core.text import counted
+from dgen_mmpose.devices import check_device_name
 from dgen_mmpose.inference.job import Job, Settings
 from dgen_mmpose.inference.shipped import model_folder
+from dgen_mmpose.inference.spreading import Spreader
+from dgen_mmpose.media.sources import find_sources
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ def predict(
     draw: bool = False,
     precision: str = "auto",
     device: str = "auto",
+    jobs: int | None = None,
+    slurm: Mapping[str, Any] | None = None,
     resume: bool = False,
     trust_code: bool = False,
     verbose: bool = False,
@@ -55,10 +61,14 @@ def predict(
         boxes, animals, every, smooth: As for `Predictor.predict`.
         tables: Any of `csv`, `h5` and `slp`, beside the COCO JSON.
         draw: Also draw the poses on each picture and video.
+        jobs: Predict so many videos at a time, each in a process of its own, spread over the GPUs or the cores.
+        slurm: Submit each video to Slurm, with these settings of submitit's `SlurmExecutor`.
 
     Raises:
         UserError: After all else is written, if any file could not be used.
     """
+    require_positive(jobs=jobs)
+    check_device_name(device)
     if detector and boxes:
         raise UserError("Give a detector or a file of boxes, not both.")
     console, folder = Console(verbose), Path(out).expanduser()
@@ -80,9 +90,15 @@ def predict(
             require_unused(folder)
         elif not resume:
             raise UserError(f"{folder} holds an unfinished run. Continue it with --resume, or choose another --out.")
-        job = Job(as_list(inputs), folder, settings, console, trust_code, device)
+        found, spread = find_sources(as_list(inputs), outside=folder), None
+        console.note(*found.notes)
+        if jobs is not None or slurm is not None:
+            queue = None if slurm is None else dict(slurm)
+            spread = Spreader(found, folder, settings, console, trust_code, device, jobs, queue)
+        # The machine that submits to Slurm need not have the GPU that was asked for.
+        job = Job(found, folder, settings, console, trust_code, device if slurm is None else "cpu")
         try:
-            job.run()
+            job.run(spread)
         except KeyboardInterrupt:
             console.say(f"What was finished is in {folder}. Repeat the command with --resume for the rest.")
             raise

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.devices import Device, installed_gpu
+from dgen_mmpose.devices import Device, installed_gpu, thread_limit
 
 #: The suffix of a network's file in each format.
 NETWORKS = {"onnx": ".onnx", "openvino": ".xml"}
@@ -52,7 +52,9 @@ class OnnxEngine:
         providers: list[Any] = ["CPUExecutionProvider"]
         if device != "cpu" and _CUDA in runtime.get_available_providers():
             providers.insert(0, (_CUDA, dict(device_id=number)))
-        self.session = runtime.InferenceSession(str(path), providers=providers)
+        options = runtime.SessionOptions()
+        options.intra_op_num_threads = thread_limit() or 0
+        self.session = runtime.InferenceSession(str(path), options, providers=providers)
         if _CUDA in self.session.get_providers():
             self.device = Device(f"cuda:{number}", f"cuda:{number}, in ONNX Runtime")
         else:
@@ -71,9 +73,12 @@ class OpenVinoEngine:
         core = openvino.Core()
         network = core.read_model(path)
         network.reshape([1, size[1], size[0], 3])
-        settings = dict(PERFORMANCE_HINT="THROUGHPUT") | (
-            dict(INFERENCE_PRECISION_HINT="f32") if precision == "fp32" else {}
-        )
+        settings = dict[str, Any](PERFORMANCE_HINT="THROUGHPUT")
+        if precision == "fp32":
+            settings.update(INFERENCE_PRECISION_HINT="f32")
+        if threads := thread_limit():
+            # Several processes would otherwise pin their threads to the same cores.
+            settings.update(INFERENCE_NUM_THREADS=threads, ENABLE_CPU_PINNING=False)
         self.queue = openvino.AsyncInferQueue(core.compile_model(network, "CPU", settings))
         self.queue.set_callback(lambda request, found: found.append(request.get_output_tensor().data[0].copy()))
         self.batch_size = 4 * len(self.queue)

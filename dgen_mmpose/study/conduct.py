@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from dgen_mmpose import launch
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, unknown_name
 from dgen_mmpose.core.outputs import locked_folder, require_unused
@@ -13,7 +14,6 @@ from dgen_mmpose.core.text import printable
 from dgen_mmpose.devices import check_device_name
 from dgen_mmpose.labels.formats.canonical import write_coco
 from dgen_mmpose.poses.labels import Labels
-from dgen_mmpose.study import launch
 from dgen_mmpose.study.plan import plan_trials
 from dgen_mmpose.study.presets import PRESETS, Preset
 from dgen_mmpose.study.report import write_report

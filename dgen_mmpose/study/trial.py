@@ -21,6 +21,7 @@ from dgen_mmpose.inference.predictor import Predictor
 from dgen_mmpose.inference.testing import predict_labelled
 from dgen_mmpose.inference.writers.drawing import draw_close_up, jpeg_text
 from dgen_mmpose.labels.read import read_labels
+from dgen_mmpose.launch import Requeued
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.plugin.config_files import literal_config
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints
@@ -33,7 +34,7 @@ _EXAMPLES, _TILE = 3, 200
 
 
 @dataclass(frozen=True)
-class Trial:
+class Trial(Requeued):
     target: str
     method: str
     seed: int
@@ -69,12 +70,6 @@ class Trial:
                 cause = " ".join(str(error).split()) if isinstance(error, UserError) else repr(error)
                 write_whole(self.folder / "error.txt", f"{traceback.format_exc()}\n{cause}\n".encode())
                 raise
-
-    def checkpoint(self) -> Any:
-        """submitit calls this when Slurm stops the job, and queues what it returns."""
-        from submitit.helpers import DelayedSubmission
-
-        return DelayedSubmission(self)
 
     def _run(self) -> None:
         keep_freed_memory()  # a trial has a process to itself

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from dgen_mmpose import launch
 from dgen_mmpose.inference.runs import Run
-from dgen_mmpose.study import launch, trial
+from dgen_mmpose.study import trial
 from dgen_mmpose.study.methods import METHODS
 from dgen_mmpose.study.presets import PRESETS
 

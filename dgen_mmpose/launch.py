@@ -1,4 +1,4 @@
-"""Runs a study's trials through submitit: as processes on this machine, or as Slurm job arrays."""
+"""Runs a study's trials, or a prediction's videos, through submitit: as processes here, or as Slurm job arrays."""
 
 import os
 import shlex
@@ -6,44 +6,56 @@ import subprocess
 import sys
 import time
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-import torch
+from joblib import cpu_count
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
-from dgen_mmpose.devices import choose_device
-from dgen_mmpose.study.trial import Trial
+from dgen_mmpose.devices import Device, choose_device, installed_gpu, thread_limit
+
+Task = TypeVar("Task", bound=Callable[[], None])
 
 _ARRAY_SIZE = 1000  # Slurm's default limit
 _POLL_SECONDS = 10
 _YEAR = 365 * 24 * 60
 
 
+class Requeued:
+    """A task that may begin again."""
+
+    def checkpoint(self) -> Any:
+        """submitit calls this when Slurm stops the job, and queues what it returns."""
+        from submitit.helpers import DelayedSubmission
+
+        return DelayedSubmission(self)
+
+
 def run_locally(
-    trials: Sequence[Trial], logs: Path, at_once: int | None, device: str, console: Console
-) -> Generator[Trial, None, None]:
-    """Yields each trial as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
+    tasks: Sequence[Task], logs: Path, at_once: int | None, device: str, console: Console
+) -> Generator[Task, None, None]:
+    """Yields each task as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
     if sys.platform == "win32":
-        raise UserError("A study starts and stops its runs as only Linux and macOS can. On Windows, use WSL.")
-    submitit = import_extra("submitit", "Studies")
+        raise UserError("Jobs are started and stopped as only Linux and macOS can. On Windows, use WSL.")
+    submitit = import_extra("submitit", "Studies, --jobs and --slurm")
     gpus = _allowed_gpus(device, console)
     slots = at_once or max(len(gpus), 1)
-    waiting, running = deque(trials), dict[int, tuple[Trial, Any]]()
+    threads = max(1, (thread_limit() or cpu_count(only_physical_cores=True)) // min(slots, max(len(tasks), 1)))
+    waiting, running = deque(tasks), dict[int, tuple[Task, Any]]()
     try:
         while waiting or running:
             for slot in [slot for slot in range(slots) if slot not in running][: len(waiting)]:
                 # submitit's own `visible_gpus` would replace, and not choose among, the GPUs that the user allowed.
-                gpu, threads = gpus[slot % len(gpus)] if gpus else "", max(1, torch.get_num_threads() // slots)
+                gpu = gpus[slot % len(gpus)] if gpus else ""
                 python = shlex.join(
                     ["env", f"CUDA_VISIBLE_DEVICES={gpu}", f"OMP_NUM_THREADS={threads}", sys.executable]
                 )
-                executor, trial = submitit.LocalExecutor(logs, python=python), waiting.popleft()
+                executor, task = submitit.LocalExecutor(logs, python=python), waiting.popleft()
                 executor.update_parameters(timeout_min=_YEAR)
-                running[slot] = trial, executor.submit(trial)
+                running[slot] = task, executor.submit(task)
             time.sleep(0.2)
             for slot in [slot for slot, (_, process) in running.items() if process.done()]:
                 yield running.pop(slot)[0]
@@ -53,7 +65,12 @@ def run_locally(
 
 
 def _allowed_gpus(asked: str, console: Console) -> list[str]:
-    """As `CUDA_VISIBLE_DEVICES` names them."""
+    """As `CUDA_VISIBLE_DEVICES` names them. With no GPU, torch's seconds of importing are saved."""
+    if asked == "cpu" or (asked == "auto" and "torch" not in sys.modules and installed_gpu() is None):
+        Device().announce(console)
+        return []
+    import torch
+
     device, listed = choose_device(asked), os.environ.get("CUDA_VISIBLE_DEVICES")
     count = torch.cuda.device_count() if device.kind == "cuda" else 0
     gpus = listed.split(",")[:count] if listed else [str(number) for number in range(count)]
@@ -67,18 +84,18 @@ def _allowed_gpus(asked: str, console: Console) -> list[str]:
 
 
 def run_on_slurm(
-    trials: Sequence[Trial], logs: Path, at_once: int | None, options: dict[str, Any]
-) -> Generator[Trial, None, None]:
+    tasks: Sequence[Task], logs: Path, at_once: int | None, options: dict[str, Any]
+) -> Generator[Task, None, None]:
     """A job that is pre-empted or out of time is queued again, and continues from its last checkpoint."""
-    submitit = import_extra("submitit", "Studies")
+    submitit = import_extra("submitit", "Studies, --jobs and --slurm")
     defaults = dict(job_name="dgen", time=24 * 60, gpus_per_node=1, cpus_per_task=8, array_parallelism=at_once or 256)
-    queued: list[tuple[Trial, Any]] = []
+    queued: list[tuple[Task, Any]] = []
     try:
         try:
             executor = submitit.SlurmExecutor(logs, max_num_timeout=20)
             settings = defaults | options
             executor.update_parameters(**settings | dict(gpus_per_node=settings["gpus_per_node"] or None))
-            for array in (trials[start : start + _ARRAY_SIZE] for start in range(0, len(trials), _ARRAY_SIZE)):
+            for array in (tasks[start : start + _ARRAY_SIZE] for start in range(0, len(tasks), _ARRAY_SIZE)):
                 queued += zip(array, executor.submit_array(array), strict=True)
         except (RuntimeError, ValueError) as error:
             raise UserError(f"Could not submit to Slurm: {str(error).splitlines()[0]}") from None

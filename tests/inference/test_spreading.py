@@ -1,0 +1,52 @@
+"""`dgen predict --jobs`, in real processes."""
+
+import json
+import shutil
+
+import pytest
+
+import dgen_mmpose
+from dgen_mmpose import launch
+
+OPTIONS = dict(detector="whole-frame", draw=True)
+
+
+@pytest.fixture
+def footage(clip, photos):
+    (photos / "day 2").mkdir()
+    for name in ("a.mp4", "day 2/a.mp4"):
+        shutil.copy(clip[0], photos / name)
+    return photos
+
+
+def contents(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def test_it_writes_what_one_process_does(samples, footage, tmp_path):
+    alone = dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "alone", **OPTIONS)
+    spread = dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "spread", jobs=2, **OPTIONS)
+    expected, found = contents(alone.folder), contents(spread.folder)
+    assert spread.poses == alone.poses == 27 and found.keys() == expected.keys()
+    for name in (name for name in expected if name.suffix == ".json"):
+        own, theirs = (json.loads(files[name])["annotations"] for files in (found, expected))
+        assert [animal["keypoints"] for animal in own] == [pytest.approx(one["keypoints"], abs=0.01) for one in theirs]
+
+
+def test_a_process_that_dies_costs_only_its_video(samples, footage, tmp_path, monkeypatch):
+    done = []
+
+    def first_dies(tasks, *_):
+        for task in tasks:
+            if done or len(tasks) == 1:
+                task()
+            done.append(task.video.name)
+            yield task
+
+    monkeypatch.setattr(launch, "run_locally", first_dies)
+    with pytest.raises(ValueError, match=r"a\.mp4: Its process failed"):
+        dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "out", jobs=2, **OPTIONS)
+    assert not (tmp_path / "out/a.mp4.csv").exists() and (tmp_path / "out/day 2/a.mp4.csv").exists()
+    dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "out", jobs=2, resume=True, **OPTIONS)
+    assert done == ["a.mp4", "day 2/a.mp4", "a.mp4"]
+    assert (tmp_path / "out/a.mp4.csv").exists() and not (tmp_path / "out/.jobs").exists()
