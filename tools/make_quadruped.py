@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 import dgen_mmpose
+from dgen_mmpose.core.outputs import write_whole
 from dgen_mmpose.inference import shipped
 from dgen_mmpose.inference.finding.route import GENERAL
 from dgen_mmpose.inference.runs import Run
@@ -49,11 +50,11 @@ def pack(run: Run, file: Path) -> None:
         if name not in frozen | {"backbone.window_places"}
     }
     set_fold(config, data_root=".")
-    del config["work_dir"]
+    config.pop("work_dir")
     record = read_checkpoint(run.last_checkpoint())["meta"]["dgen"]
     # Other data sets call cattle cows, and a score on those must not pass for one on an unseen species.
     record["seen"] = sorted([*record["seen"], "cow"])
-    save_file(trained, file, dict(config=config.pretty_text, record=json.dumps(record)))
+    write_whole(file, save(trained, dict(config=config.pretty_text, record=json.dumps(record))))
 
 
 def main() -> None:

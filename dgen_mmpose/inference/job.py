@@ -171,9 +171,8 @@ class Job:
     def _videos_in_turn(self, videos: list[Source]) -> None:
         for number, source in enumerate(videos, start=1):
             self._forget(source)
-            if record := self.video(
-                source, f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting"
-            ):
+            title = f"predicting video {number} of {len(videos)}" if videos[1:] else "predicting"
+            if record := self.video(source, title):
                 self.journal.note(**record)
 
     def _videos_elsewhere(self, videos: list[Source], spread: Spread) -> None:

@@ -23,6 +23,8 @@ COCO_ANIMALS = ("bird", "cat", "dog", "horse", "sheep", "cow", "elephant", "bear
 NOT_ANIMALS = ("person", "human", "vehicle", "car", "empty", "background", "n/a")
 _RTMDET = "mmdet::rtmdet/rtmdet_m_8xb32-300e_coco.py"
 _SAME_ANIMAL_IOU = 0.5
+#: The shorter sides that DETR was trained at, and the most that the longer may be.
+_DETR_LEAST, _DETR_MOST, _DETR_LONGER = 480, 800, 1333
 _CHOICES = (
     f"The ways to get boxes: --detector {GENERAL} (from Hugging Face, or a folder), --detector {RTMDET}, "
     "--detector CONFIG.py --detector-weights FILE (MMDetection), --boxes FILE (COCO or MegaDetector), "
@@ -104,7 +106,7 @@ class HubDetector:
         self.model = model.to(device).eval()
         labels = model.config.id2label
         self.animals, self.min_score = animal_classes([labels[i] for i in range(len(labels))]), min_score
-        self.last_size = (0, 0)
+        self.last_size, self.is_general = (0, 0), name == GENERAL
 
     def __call__(self, frame: Frame) -> Boxes:
         import torch
@@ -113,6 +115,10 @@ class HubDetector:
             # oneDNN keeps a plan for each new shape. Those split the heap, which then grows with every photograph.
             release_freed_memory()
             self.last_size = frame.size
+        if self.is_general:
+            # Enlarging a small picture to the most would take up to three times as long.
+            shorter = int(np.clip(min(frame.size), _DETR_LEAST, _DETR_MOST))
+            self.processor.size = dict(shortest_edge=shorter, longest_edge=_DETR_LONGER)
         rgb = np.ascontiguousarray(frame.picture[..., ::-1])
         inputs = self.processor(images=rgb, return_tensors="pt", input_data_format="channels_last")
         with torch.inference_mode():
