@@ -30,14 +30,22 @@ LIMBS = (
 #: Farm animals stand side-on and whole, on long legs. Other animals are seen in other ways.
 PIPELINE = [
     dict(type="GetBBoxCenterScale", padding=1.15),
-    dict(type="RandomCloseUp", share=0.2),
-    dict(type="RandomBoxJitter", degrees=45, scale=(0.75, 1.25), shift=0.08),
+    dict(type="RandomCloseUp", share=0.15),
+    dict(type="RandomBoxJitter", degrees=35, scale=(0.75, 1.25), shift=0.08),
     dict(type="SmoothCrop", input_size=(532, 532), mirror=0.5, stretch=0.35, cache_gib=1),
     dict(type="RandomColour"),
     dict(type="RandomLighting"),
     dict(type="PackCrop"),
 ]
-EPOCHS = 6
+EPOCHS = 10
+OPTIONS = {
+    "train_dataloader.dataset.pipeline": PIPELINE,
+    "train_dataloader.sampler.views": 4,
+    # Under the recipe's own settings, left and right paws stayed on one spot.
+    "train_dataloader.batch_size": 4,
+    "optim_wrapper.paramwise_cfg.backbone_lr_mult": 0.1,
+    "model.head.side_weight": 1,
+}
 
 
 def pack(run: Run, file: Path) -> None:
@@ -67,14 +75,13 @@ def main() -> None:
     names = labels.skeleton.names
     edges = [edge for limb in LIMBS for edge in pairwise(map(names.index, limb.split()))]
     labels = replace(labels, skeleton=Skeleton.from_names(names, edges))
-    options = {"train_dataloader.dataset.pipeline": PIPELINE, "train_dataloader.sampler.views": 4}
     run = dgen_mmpose.train(
         labels,
         args.out,
         recipe="windows",
         detector=GENERAL,
         epochs=EPOCHS,
-        cfg_options=options,
+        cfg_options=OPTIONS,
         resume=True,
         verbose=True,
     )

@@ -1,9 +1,8 @@
 """One path on DINOv2-B, of which one block is trained. Any data set."""
 
-_base_ = ["estimator.py"]
+_base_ = ["calibrated.py"]
 
 codec = dict(type="FocusedUDPHeatmap", input_size=(280, 280), heatmap_size=(80, 80), sigma=2.5, blur_kernel_size=17)
-
 model = dict(
     backbone=dict(
         type="SplitViT",
@@ -17,9 +16,9 @@ model = dict(
         init_cfg=dict(type="Pretrained", checkpoint="hf://timm/vit_base_patch14_dinov2.lvd142m"),
     ),
     neck=dict(in_channels=768, deconv_out_channels=(96, 96), num_concepts=0, attention=False),
-    head=dict(in_channels=96, num_concepts=0, side_weight=1, calibration=(3, -4, 0.5, -1, -0.5), decoder=codec),
+    head=dict(in_channels=96, num_concepts=0, side_weight=1, decoder=codec),
     # An int8 export is for speed, and the flip test earns this model little.
-    test_cfg=dict(flip_test=True, shift_heatmap=False, int8_flip_test=False, cutoff=0.5),
+    test_cfg=dict(flip_test=True, shift_heatmap=False, int8_flip_test=False),
 )
 
 train_cfg = dict(max_epochs=12, val_interval=4)

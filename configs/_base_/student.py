@@ -1,6 +1,6 @@
 """The small network that `dgen adapt` trains, which fits its sizes, turns and epochs to the footage."""
 
-_base_ = ["estimator.py"]
+_base_ = ["calibrated.py"]
 
 # A cell of the heatmap lies on every fourth pixel, from the first to the last.
 codec = dict(type="FocusedUDPHeatmap", input_size=(125, 125), heatmap_size=(32, 32), sigma=1.5, blur_kernel_size=11)
@@ -28,7 +28,7 @@ param_scheduler = [
 auto_scale_lr = dict(base_batch_size=8)
 
 __window = dict(type="GetBBoxCenterScale", padding=1.15)
-__jitter = dict(type="RandomBoxJitter", degrees=15, scale=(0.85, 1.2), shift=0.06)
+__jitter = dict(type="RandomBoxJitter", degrees=15, scale=(0.8, 1.25), shift=0.08)
 __crop = dict(type="SmoothCrop", input_size=codec["input_size"])
 train_dataloader = dict(
     batch_size=max(1, _base_.train_dataloader.batch_size // 8),

@@ -189,7 +189,10 @@ def _teach(
 
     setting = Setting.of(taught)
     setting = replace(setting, from_above=setting.from_above or degrees >= 180)
-    route = route if whole_frame else replace(route, canvas=small_canvas(setting))
+    if lesson.animals is None:
+        route = replace(route, animals=route.animals or setting.animals)
+    if not whole_frame:
+        route = replace(route, canvas=small_canvas(setting))
     config = student_config(taught, own, route, setting, request)
     recordings = sorted({animal.origin.recording for animal in taught.instances if animal.origin.recording})
     config.dgen.adapted = dict(

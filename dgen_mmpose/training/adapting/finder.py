@@ -21,7 +21,7 @@ from dgen_mmpose.training.setting import Setting
 #: The usual animal's longer side on the canvas, and the limits of the canvas's own, in pixels.
 _ANIMAL_SIDE, _LEAST_SIDE, _MOST_SIDE = 28, 96, 640
 _TILE = 96
-_STEPS, _BATCH = 350, 8
+_STEPS, _BATCH = 600, 8
 #: This share of the tiles is of any place, so that the whole background is learnt. The others hold an animal.
 _ANYWHERE = 0.3
 
