@@ -15,7 +15,7 @@ from dgen_mmpose.inference.finding import detectors
 from dgen_mmpose.labels import read_labels, read_picture, write_coco
 from dgen_mmpose.media.video_writer import video_writer
 from dgen_mmpose.multiview.domains import find
-from dgen_mmpose.training import recipes
+from dgen_mmpose.training import recipes, schedule, starting
 
 #: The pages that begin with a run in hand.
 NEED_A_RUN = ("docs/predict.md", "docs/suggest.md", "docs/studies.md", "docs/mmpose.md")
@@ -68,6 +68,8 @@ def offline_and_quick(monkeypatch):
         return config
 
     monkeypatch.setattr(recipes, "load_config", shrunk)
+    monkeypatch.setattr(starting, "_MOST_PICTURES", 0)
+    monkeypatch.setattr(schedule, "_PATCHES_A_PICTURE", 2000)
     monkeypatch.setattr(detectors, "load_detector", lambda *_: load_detector("whole-frame", None, None))
     monkeypatch.setattr(launch, "run_locally", lambda jobs, *_: (job() or job for job in jobs))
     monkeypatch.setattr(find, "appearance_view", lambda animals, *_, **__: np.eye(len(animals)))

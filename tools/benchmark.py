@@ -21,6 +21,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from benchmarks import footage
+
 #: A side is `module.function` in benchmarks/, and its arguments. It returns what takes one turn and gives its figure.
 Side = tuple[Any, ...]
 BASELINES = ("mixstyle", "gradsur", "swad", "fish")
@@ -189,10 +191,17 @@ def main() -> None:
         default=default,
         help="default: all but methods, and busy, which needs a GPU",
     )
+    footage.add_arguments(parser)
     args, results, started = parser.parse_args(), {}, time.monotonic()
+    if args.footage and len(args.footage) < 2:
+        parser.error("--footage takes a video and a run")
     print(f"{'':30}{'ours':>9}{'peer':>9}  {'':16}{'ratio':>6}{'target':>8}{'MiB: ours':>11}{'peer':>7}")
     with TemporaryDirectory() as folder:
-        for group in map(GROUPS.__getitem__, args.only):
+        if args.footage:
+            results = footage.compare(args, Path(folder))
+            for name, own in results.items():
+                print(f"{name:30}{own['ours']:9.2f}{own['peer']:9.2f}  {'ms a frame':16}{own['ratio']:6.2f}")
+        for group in [] if args.footage else map(GROUPS.__getitem__, args.only):
             times, memory = measure(group, Path(folder))
             if "stage 1" in times:
                 times["schedule"] = (60 * times["stage 1"] + 150 * times["stage 2"]) / 210
@@ -206,6 +215,8 @@ def main() -> None:
                 print(f"{name:30}{figures}{'' if name.startswith('start_') else peaks}", flush=True)
             if args.json:
                 args.json.write_text(json.dumps(results, indent=1))
+    if args.json:
+        args.json.write_text(json.dumps(results, indent=1))
     print(f"The ratio is the peer's time over ours. This took {(time.monotonic() - started) / 60:.1f} minutes.")
 
 
