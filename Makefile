@@ -21,8 +21,9 @@ $(VENV)/.installed: pyproject.toml setup.py $(CONSTRAINTS)
 demo: install
 	$(BIN)/dgen demo
 
+# The tests' networks are too small to gain from threads.
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # With no network and no data. The first line fails where torch cannot use a GPU, since the tests would only skip.
 gpu-check: install

@@ -27,6 +27,9 @@ _YEAR = 365 * 24 * 60
 class Requeued:
     """A task that may begin again."""
 
+    def __call__(self) -> None:
+        raise NotImplementedError
+
     def checkpoint(self) -> Any:
         """submitit calls this when Slurm stops the job, and queues what it returns."""
         from submitit.helpers import DelayedSubmission

@@ -26,5 +26,5 @@ def run(args: argparse.Namespace) -> None:
     from dgen_mmpose import adapt
 
     changes = options.key_values(args.cfg_options, "--cfg-options")
-    made = adapt(**options.options_of(args) | dict(cfg_options=changes))
+    made = adapt(**options.options_of(args, cfg_options=changes))
     print(f"The new run is {made.folder}. Give it to dgen predict.")

@@ -80,6 +80,7 @@ def add_trust_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def options_of(args: argparse.Namespace) -> dict[str, Any]:
-    """For a command whose function has the same options."""
-    return {name: value for name, value in vars(args).items() if name not in ("command", "run")} | dict(verbose=True)
+def options_of(args: argparse.Namespace, **parsed: Any) -> dict[str, Any]:
+    """For a command whose function has the same options. `parsed` replaces those that were left as words."""
+    options = {name: value for name, value in vars(args).items() if name not in ("command", "run")}
+    return options | dict(parsed, verbose=True)

@@ -41,4 +41,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from dgen_mmpose import predict
 
-    predict(**options_of(args) | dict(slurm=slurm_settings(args)))
+    predict(**options_of(args, slurm=slurm_settings(args)))

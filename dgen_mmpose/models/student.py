@@ -62,6 +62,8 @@ class StudentNet(SplitBackbone, BaseModule):
         init_cfg: `Pretrained`, with the weights of a ResNet-18.
     """
 
+    init_cfg: Any
+
     def __init__(
         self,
         num_joints: int,

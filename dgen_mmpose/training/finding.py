@@ -136,7 +136,7 @@ def _view(
     anchor = np.array([left + width / 2, top + height / 2])
     place = (anchor / size + rng.uniform(-0.25, 0.25, 2)).clip(0.05, 0.95) * canvas
     shrink = min(zoom, 1)
-    shrunk = np.asarray(cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA))
+    shrunk = np.asarray(cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
     return drawn_view(shrunk, shrink, animals, (anchor, place, zoom), route.canvas, route.keypoint_boxes, degrees, rng)
 
 

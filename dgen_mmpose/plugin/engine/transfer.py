@@ -32,7 +32,7 @@ def match_keypoints(checkpoint: dict[str, Any], model: nn.Module, skeleton: Skel
         weights[key] = rows
     has_windows = getattr(model.backbone, "window_size", None)
     is_same_skeleton = len(names) == len(places) and carried.all()
-    has_one_path = _CONCEPTS in fresh and not model.backbone.branches
+    has_one_path = _CONCEPTS in fresh and not any(key.startswith("head.branches.") for key in fresh)
     if _CONCEPTS in weights and (has_one_path or (has_windows and not is_same_skeleton)):
         # Which joints gain from a window, if there are any, is for the new labels to say.
         weights[_CONCEPTS] = torch.full_like(places, -1)

@@ -9,7 +9,7 @@ from typing import Any
 
 from mmengine.config import Config
 
-from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.console import Console, quietly
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive
 from dgen_mmpose.core.files import Location, absolute, as_list, file_digest
 from dgen_mmpose.core.marks import MODEL_LABELLED
@@ -119,7 +119,8 @@ def adapt(
     if detector and boxes:
         raise UserError("Give a detector or a file of boxes, not both.")
     console, run, chosen = Console(verbose), Run(absolute(out)), choose_device(device)
-    lesson = _Lesson(detector, detector_weights, boxes and str(absolute(boxes)), min_score, animals, frames, seed)
+    boxes_file = None if boxes is None else str(absolute(boxes))
+    lesson = _Lesson(detector, detector_weights, boxes_file, min_score, animals, frames, seed)
     request = Request(epochs=epochs, seed=seed, cfg_options=dict(cfg_options) if cfg_options else None)
     journal = Journal(run.folder / MODEL_LABELLED / JOURNAL, run.folder)
     with locked_folder(run.folder):
@@ -164,7 +165,8 @@ def _teach(
     pipeline = teacher.pipeline(footage.sources, lesson.boxes, animals=lesson.animals)
     console.note(*teacher.notes)
     if (weights := _pretrained(_recipe_with(request))) is not None:
-        load_weights(weights)  # so that a missing network is met now, and not after the teacher's minutes
+        with quietly():
+            load_weights(weights)  # so that a missing network is met now, and not after the teacher's minutes
     source = teacher.run or (Run(teacher.folder) if quick.is_current(teacher.folder) else None)
     degrees = 0 if source is None else largest_rotation(source.config)
     whole_frame = teacher.detector_name == WHOLE_FRAME and lesson.boxes is None

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import torch
 
-from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.console import Console, quietly
 from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.finding.canvas import fit_zoom
 from dgen_mmpose.inference.finding.route import Route
@@ -45,7 +45,8 @@ def train_small_finder(
         torch.manual_seed(seed)
         model = SmallFinder()
         if weights is not None:
-            model.pyramid.load_pretrained(weights)
+            with quietly():
+                model.pyramid.load_pretrained(weights)
         optimiser = torch.optim.AdamW(model.to(device.name).train().parameters(), weight_decay=0.05)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, max_lr=3e-3, total_steps=_STEPS, pct_start=0.1)
         for _ in range(_STEPS):
@@ -80,7 +81,7 @@ class _Shrunk:
         self.zoom = fit_zoom(self.size.tolist(), canvas)
         self.shrink = min(1, 1.2 * self.zoom)
         self.picture = np.asarray(
-            cv2.resize(picture, None, fx=self.shrink, fy=self.shrink, interpolation=cv2.INTER_AREA)
+            cv2.resize(picture, None, fx=self.shrink, fy=self.shrink, interpolation=cv2.INTER_AREA), np.uint8
         )
 
     def tile(

@@ -117,7 +117,7 @@ def as_labels(records: list[dict[str, Any]], folder: Path, card: Card, species: 
     cutoffs = np.full(confidences.shape[1], _SURE)
     if is_animal.any():
         cutoffs = np.quantile(confidences[is_animal], 1 - _LEAST_SHARE, axis=0).clip(CONFIDENT, _SURE)
-    instances, unlabelled, verdicts = [], [], iter(is_animal)
+    instances, unlabelled, verdicts = list[Instance](), list[Instance](), iter(is_animal)
     for record in records:
         origin = Origin(recording=None if record["index"] is None else record["source"], frame=record["index"])
         for corners, pose in zip(record["boxes"], np.array(record["poses"]), strict=True):
