@@ -2,4 +2,4 @@
 
 _base_ = ["estimator.py"]
 
-model = dict(head=dict(calibration=(3.6, -3.5, 0.5, -1.4, -0.9)), test_cfg=dict(cutoff=0.5))
+model = dict(head=dict(calibration=(3.2, -3.7, 0.4, -1.9, -0.6)), test_cfg=dict(cutoff=0.5))
