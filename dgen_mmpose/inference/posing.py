@@ -15,7 +15,7 @@ from dgen_mmpose.poses.frames import Frame
 
 #: A pose whose own box overlaps the one that it was found in by less than this is looked at again.
 _WELL_FRAMED_IOU = 0.75
-#: Below this mean confidence of its surer half of keypoints, a pose is of no animal.
+#: Below this mean confidence of its surer half of keypoints, or below the model's cutoff, a pose is of no animal.
 _SURE_POSE = 0.4
 #: A box with this score holds an animal, whatever the pose. One with less needs a sure pose.
 _SURE_BOX = 0.5
@@ -96,7 +96,7 @@ class Poser:
 
     def _is_there(self, animal: Instance) -> bool:
         confidences = np.sort(animal.pose[:, 2])
-        is_sure = confidences[len(confidences) // 2 :].mean() >= _SURE_POSE
+        is_sure = confidences[len(confidences) // 2 :].mean() >= max(_SURE_POSE, self.card.cutoff)
         return bool(is_sure or (animal.box_score >= _SURE_BOX and self.card.route.detector != WHOLE_FRAME))
 
 

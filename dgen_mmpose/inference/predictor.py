@@ -28,9 +28,6 @@ from dgen_mmpose.poses.boxes import Boxes
 from dgen_mmpose.poses.crops import Picture
 from dgen_mmpose.poses.frames import Frame, Source
 
-#: The finder offers faint boxes too, since its scores fall in a new scene. Their poses then decide.
-_FINDER_MIN_SCORE = 0.2
-
 
 class Predictor:
     """Poses from a run's last checkpoint, or from an export.
@@ -182,7 +179,7 @@ class Predictor:
             from dgen_mmpose.inference.graph import TorchEngine
 
             engine = TorchEngine(self.run.finder(), self._precision, self.engine.device)
-        return OwnFinder(engine, canvas, _FINDER_MIN_SCORE if self._min_score is None else self._min_score)
+        return OwnFinder(engine, canvas, self.card.route.least_score if self._min_score is None else self._min_score)
 
     def _around_keypoints(self, frame: Frame) -> Boxes:
         """A box like those that are made for labels which have none, around the pose in the whole frame."""

@@ -86,7 +86,7 @@ def build_config(
     recipe = Recipe.named(request.recipe or (FOOTAGE_RECIPE if footage else DEFAULT_RECIPE))
     config = load_config(CONFIGS / "_base_" / recipe.file)
     options, route = dict(request.cfg_options or {}), route or Route()
-    if recipe.patch is not None and are_few(labels.instances):
+    if recipe.patch is not None and request.hold_out is None and are_few(labels.instances):
         set_fold(config, val_share=0)
     set_fold(config, target=request.hold_out, within=list(within), **_fold_options(options))
     roles = Fold.of_dataset(config.train_dataloader.dataset).divide(labels)

@@ -23,12 +23,14 @@ class Route:
         canvas: The width and height at which its finder sees a picture.
         animals: How many every labelled frame has, if they all have the same number.
         keypoint_boxes: The boxes that it was trained with were made from the keypoints.
+        least_score: Of its finder's boxes. Scores fall in a new scene, so a faint box is left to its pose.
     """
 
     detector: str | None = None
     canvas: tuple[int, int] | None = None
     animals: int | None = None
     keypoint_boxes: bool = False
+    least_score: float = 0.2
 
     def __post_init__(self) -> None:
         if self.detector not in (None, *OWN_DETECTORS):

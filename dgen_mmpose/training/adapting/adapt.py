@@ -50,6 +50,8 @@ _FRAMES, _SECONDS = 300, 240
 MOST_FRAMES = 2000
 #: Below this PCK against its teacher, a student has not learnt the footage.
 _POOR = 0.8
+#: A student's poses cannot tell a false box, since it saw none. With no limit on the animals, it needs this score.
+_SURE_BOX = 0.4
 
 
 @dataclass(frozen=True)
@@ -195,6 +197,8 @@ def _teach(
         route = replace(route, animals=route.animals or setting.animals)
     if not whole_frame:
         route = replace(route, canvas=small_canvas(setting))
+    if route.animals is None:
+        route = replace(route, least_score=_SURE_BOX)
     config = student_config(taught, own, route, setting, request)
     recordings = sorted({animal.origin.recording for animal in taught.instances if animal.origin.recording})
     config.dgen.adapted = dict(
