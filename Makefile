@@ -1,21 +1,17 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-# xtcocotools has no wheel for Python 3.12 and later, nor for Arm: see docs/install.md.
-STAND_IN = $(shell $(PYTHON) -c "import platform, sys; \
-	print('' if sys.version_info < (3, 12) and platform.machine() == 'x86_64' else './packaging/xtcocotools')")
-
-# Several of the tested versions need Python 3.11. `make CONSTRAINTS=` takes the newest that the package allows.
-CONSTRAINTS ?= $(shell $(PYTHON) -c "import sys; print('constraints.txt' if sys.version_info >= (3, 11) else '')")
+# The tested versions. `make CONSTRAINTS=` takes the newest that the package allows.
+CONSTRAINTS ?= constraints.txt
 
 .PHONY: install demo test lint gpu-check
 
 install: $(VENV)/.installed
 
-$(VENV)/.installed: pyproject.toml setup.py $(CONSTRAINTS)
+$(VENV)/.installed: .python-version pyproject.toml setup.py $(CONSTRAINTS)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install $(addprefix -c ,$(CONSTRAINTS)) $(STAND_IN) -e ".[lite,all,dev]"
+	$(BIN)/pip install $(addprefix -c ,$(CONSTRAINTS)) ./packaging/xtcocotools -e ".[lite,all,dev]"
 	touch $@
 
 demo: install

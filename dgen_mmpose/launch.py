@@ -8,7 +8,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
+from unittest.mock import patch
 
 from joblib import cpu_count
 
@@ -16,8 +17,6 @@ from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.devices import Device, choose_device, installed_gpu, thread_limit
-
-Task = TypeVar("Task", bound=Callable[[], None])
 
 _ARRAY_SIZE = 1000  # Slurm's default limit
 _POLL_SECONDS = 10
@@ -37,13 +36,19 @@ class Requeued:
         return DelayedSubmission(self)
 
 
-def run_locally(
+def _import_submitit() -> Any:
+    # It would otherwise configure logging, which closes every log file that this process has open.
+    with patch.dict(os.environ, SUBMITIT_LOG_LEVEL="NOCONFIG"):
+        return import_extra("submitit", "Studies, --jobs and --slurm")
+
+
+def run_locally[Task: Callable[[], None]](
     tasks: Sequence[Task], logs: Path, at_once: int | None, device: str, console: Console
 ) -> Generator[Task, None, None]:
     """Yields each task as it ends, well or badly. By default there is one at a time on each GPU, or on the CPU."""
     if sys.platform == "win32":
         raise UserError("Jobs are started and stopped as only Linux and macOS can. On Windows, use WSL.")
-    submitit = import_extra("submitit", "Studies, --jobs and --slurm")
+    submitit = _import_submitit()
     gpus = _allowed_gpus(device, console)
     slots = at_once or max(len(gpus), 1)
     threads = max(1, (thread_limit() or cpu_count(only_physical_cores=True)) // min(slots, max(len(tasks), 1)))
@@ -86,11 +91,11 @@ def _allowed_gpus(asked: str, console: Console) -> list[str]:
     return gpus
 
 
-def run_on_slurm(
+def run_on_slurm[Task: Callable[[], None]](
     tasks: Sequence[Task], logs: Path, at_once: int | None, options: dict[str, Any]
 ) -> Generator[Task, None, None]:
     """A job that is pre-empted or out of time is queued again, and continues from its last checkpoint."""
-    submitit = import_extra("submitit", "Studies, --jobs and --slurm")
+    submitit = _import_submitit()
     defaults = dict(job_name="dgen", time=24 * 60, gpus_per_node=1, cpus_per_task=8, array_parallelism=at_once or 256)
     queued: list[tuple[Task, Any]] = []
     try:

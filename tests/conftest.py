@@ -142,8 +142,8 @@ def write_video():
     def write(path, frames, rotation=0, codec="libx264", **options):
         with av.open(str(path), "w", options=options) as container:
             stream = container.add_stream(codec, 10, dict(crf="10") if codec == "libx264" else {})
-            stream.height, stream.width = frames[0].shape[:2]
-            stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+            stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
+            stream.codec_context.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
             if rotation:
                 stream.set_display_rotation(rotation)
             for frame in frames:

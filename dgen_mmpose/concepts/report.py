@@ -26,7 +26,9 @@ class Decomposition:
     def load(cls, folder: Path, names: Sequence[str], concepts: NDArray[np.int64]) -> "Decomposition":
         """A checkpoint's table, with what `save` recorded of it, if that is still in the folder."""
         path = folder / "concepts.json"
-        record = json.loads(path.read_bytes()) if path.exists() else dict(method="stored", asked_for=concepts.max() + 1)
+        if not path.exists():
+            return cls("stored", int(concepts.max()) + 1, names, concepts, None)
+        record = json.loads(path.read_bytes())
         purity = np.array([record["purity"].get(name, np.nan) for name in names]) if record.get("purity") else None
         return cls(record["method"], int(record["asked_for"]), names, concepts, purity)
 

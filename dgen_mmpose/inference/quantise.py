@@ -33,9 +33,7 @@ def quantise(network: Any, crops: list[Picture], *, half_range: bool = False) ->
         subset_size=len(batches),
         model_type=nncf.ModelType.TRANSFORMER if products else None,
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(
-            [node.name for node in nodes if node.name not in body - floats], validate=False
-        ),
+        ignored_scope=nncf.Scope([node.name for node in nodes if node.name not in body - floats], validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=_SMOOTHING),
             overflow_fix=nncf.OverflowFix.ENABLE if half_range else None,

@@ -62,12 +62,12 @@ class Timeline:
 def open_video(path: Path, options: Mapping[str, str] | None = None) -> Any:
     av = import_extra("av", "Videos")
     # A playlist could otherwise send FFmpeg to the network.
-    container = av.open(str(path), options=dict(options or {}, protocol_whitelist="file"), metadata_errors="replace")
+    container = av.open(str(path), options=dict(options or {}, protocol_whitelist="file"))
     if container.streams.video:
         stream = container.streams.video[0]
         if stream.codec_context is None:
             fault = "there is no decoder for its codec"
-        elif stream.width * stream.height > limits.PICTURE_PIXELS:
+        elif stream.codec_context.width * stream.codec_context.height > limits.PICTURE_PIXELS:
             fault = f"a frame has more than {limits.PICTURE_PIXELS:,} pixels"
         else:
             return container

@@ -33,9 +33,9 @@ class Video(Clip):
         try:
             self.timeline = read_timeline(source.path)
             with open_video(source.path) as container:
-                stream = container.streams.video[0]
-                self.size = (stream.width, stream.height)
-                is_deep = stream.format is not None and stream.format.components[0].bits >= 16
+                codec = container.streams.video[0].codec_context
+                self.size = (codec.width, codec.height)
+                is_deep = codec.format is not None and codec.format.components[0].bits >= 16
             # A format of 10 or 12 bits states its depth. One of 16 may hold any.
             self.scale = full_scale(self._samples()) if is_deep else None
         except self.av.FFmpegError as error:
@@ -132,7 +132,7 @@ class Video(Clip):
         with open_video(self.source.path, timeline.options) as container:
             stream = container.streams.video[0]
             # Frame threads would swallow the error of a damaged frame.
-            stream.thread_type = "SLICE"
+            stream.codec_context.thread_type = "SLICE"
             for tag, packet in enumerate(chain(self._packets(container), [None])):
                 if packet is not None:
                     packet.pts = packet.dts = tag  # which the decoder hands on to the frame

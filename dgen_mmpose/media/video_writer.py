@@ -30,7 +30,7 @@ def video_writer(path: Path, rate: Fraction) -> Iterator[Callable[..., None]]:
             # H.264 needs even sides.
             picture = np.pad(picture, ((0, picture.shape[0] % 2), (0, picture.shape[1] % 2), (0, 0)), "edge")
             if not stream.codec_context.is_open:
-                stream.height, stream.width = picture.shape[:2]
+                stream.codec_context.height, stream.codec_context.width = picture.shape[:2]
             frame = av.VideoFrame.from_ndarray(picture, format="bgr24")
             last_stamp = max(round((count / rate if seconds is None else seconds) / _TICK), last_stamp + 1)
             frame.pts, frame.time_base = last_stamp, _TICK

@@ -41,7 +41,7 @@ class FeatureCache:
             return trunk(crops)
         if self._trunk_key is None:
             self._trunk_key = _digest(weights())
-        dtype = torch.bfloat16 if _autocasting() else crops.dtype
+        dtype = torch.bfloat16 if torch.is_autocast_enabled("cpu") else crops.dtype
         keys = [f"{self._trunk_key}-{torch.finfo(dtype).bits}/{_digest([crop])}" for crop in crops]
         found = {key: features for key in keys if (features := self._find(key)) is not None}
         if new := {key: i for i, key in enumerate(keys) if key not in found}:
@@ -61,10 +61,6 @@ class FeatureCache:
         elif self._filled + (size := features.numel() * features.element_size()) <= self.capacity:
             self._kept[key] = features
             self._filled += size
-
-
-def _autocasting() -> bool:
-    return torch.__version__ >= "2.4" and torch.is_autocast_enabled("cpu")
 
 
 def _digest(tensors: Iterable[Tensor]) -> str:

@@ -31,18 +31,17 @@ def plain_checkpoint(checkpoint: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_checkpoint(path: Path) -> dict[str, Any]:
-    """On the CPU. The file is mapped where torch can, so weights that are not used cost nothing."""
+    """On the CPU. The file is mapped, so weights that are not used cost nothing."""
     with path.open("rb") as file:
         # torch goes by the first bytes, and takes any other file for a bare pickle.
         if file.read(4) != b"PK\x03\x04" or not zipfile.is_zipfile(file):
             raise UserError(f"{path} is cut short, or is not a checkpoint. {_ADVICE}")
     pickle_module = SimpleNamespace(__name__=__name__, Unpickler=_StandInUnpickler)
-    mapped = dict(mmap=True) if torch.__version__ >= "2.1" else {}
     try:
         # torch's own listing, since an archive can be made to look different to another reader.
         if "constants.pkl" in torch._C.PyTorchFileReader(str(path)).get_all_records():
             raise pickle.UnpicklingError("TorchScript")
-        loaded = torch.load(str(path), "cpu", pickle_module, weights_only=False, **mapped)  # type: ignore[arg-type]
+        loaded = torch.load(str(path), "cpu", pickle_module, weights_only=False, mmap=True)  # type: ignore[arg-type]
         checkpoint = plain_checkpoint(loaded) if isinstance(loaded, dict) else {}
     except pickle.UnpicklingError as error:
         raise UserError(f"{path} holds Python objects that could run code ({error}). It was not loaded.") from None

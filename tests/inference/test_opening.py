@@ -3,6 +3,7 @@
 import pickle
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -97,7 +98,8 @@ def test_a_checkpoint_runs_nothing_even_where_torch_would_let_it(run, tmp_path, 
     monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")
     path, planted = run / "epoch_75.pth", Planted(tmp_path / "ran")
     if kind == "TorchScript":
-        torch.jit.save(torch.jit.trace(torch.nn.ReLU(), torch.zeros(1)), str(path))
+        with zipfile.ZipFile(path, "a") as archive:  # torch knows TorchScript by this record
+            archive.writestr(archive.namelist()[0].split("/")[0] + "/constants.pkl", pickle.dumps(planted))
     elif kind == "pickle before an archive":
         path.write_bytes(pickle.dumps(planted) + path.read_bytes())
     else:

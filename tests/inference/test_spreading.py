@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -50,3 +52,14 @@ def test_a_process_that_dies_costs_only_its_video(samples, footage, tmp_path, mo
     dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "out", jobs=2, resume=True, **OPTIONS)
     assert done == ["a.mp4", "day 2/a.mp4", "a.mp4"]
     assert (tmp_path / "out/a.mp4.csv").exists() and not (tmp_path / "out/.jobs").exists()
+
+
+def test_launching_leaves_the_callers_log_open(tmp_path):
+    code = """import logging, pathlib
+from dgen_mmpose import launch
+from dgen_mmpose.core.console import Console
+logging.basicConfig(filename="log", filemode="w", format="%(message)s")
+list(launch.run_locally([], pathlib.Path("jobs"), 1, "cpu", Console(False)))
+logging.warning("afterwards")"""
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    assert (tmp_path / "log").read_text() == "afterwards\n"

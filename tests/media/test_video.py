@@ -29,14 +29,21 @@ def read(path):
 def write(path, frames, codec="libx264", stamps=None, pixels="yuv420p", source="bgr24", **options):
     with av.open(str(path), "w") as container:
         stream = container.add_stream(codec, 25, options | (dict(g="10") if codec != "ffv1" else {}))
-        stream.height, stream.width = frames[0].shape[:2]
-        stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else pixels
+        stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
+        stream.codec_context.pix_fmt = "yuvj420p" if codec == "mjpeg" else pixels
         for picture, stamp in zip(frames, stamps or range(len(frames)), strict=True):
             frame = av.VideoFrame.from_ndarray(picture, format=source)
             frame.pts = stamp
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
     return path
+
+
+def test_metadata_that_is_not_utf8_does_not_stop_the_reading(tmp_path):
+    path = write(tmp_path / "a.avi", numbered(3), "mjpeg")
+    assert b"Lavf" in path.read_bytes()  # the name of the program that wrote it
+    path.write_bytes(path.read_bytes().replace(b"Lavf", "Käse".encode("latin-1")))
+    assert [number_shown(frame.picture) for frame in read(path)[1]] == [0, 1, 2]
 
 
 KINDS = [

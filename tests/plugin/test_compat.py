@@ -2,6 +2,7 @@ import json
 import pickle
 import subprocess
 import sys
+from importlib import invalidate_caches
 from importlib.util import find_spec
 
 import numpy as np
@@ -10,13 +11,13 @@ import torch
 from mmcv.ops import nms, roi_align
 from mmengine.config import Config
 from mmengine.logging import HistoryBuffer
+from mmengine.utils.dl_utils import mmcv_full_available
 from mmpose.visualization import PoseLocalVisualizer
 from xtcocotools.coco import COCO
 from xtcocotools.cocoeval import COCOeval
 from yapf.yapflib import yapf_api
 
 from dgen_mmpose.plugin.compat import mmcv_ops
-from dgen_mmpose.plugin.compat.coco_tools import KeypointEval
 
 
 def test_nms_works_with_no_compiled_mmcv():
@@ -39,6 +40,17 @@ def test_a_real_extension_is_left_alone(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "mmcv._ext")
     mmcv_ops.apply()
     assert "mmcv._ext" not in sys.modules
+
+
+def test_mmengine_tells_a_real_extension_from_the_stand_in(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys.modules["mmcv"], "__path__", [str(tmp_path)])
+    monkeypatch.delitem(sys.modules, "mmcv._ext")
+    mmcv_ops.apply()
+    assert not mmcv_full_available()
+    del sys.modules["mmcv._ext"]
+    (tmp_path / "_ext.py").write_text("compiled = True")
+    invalidate_caches()
+    assert mmcv_full_available()
 
 
 def test_with_no_mmcv_the_error_gives_the_command(monkeypatch):
@@ -72,9 +84,8 @@ def test_the_opencv_visualiser_draws_keypoints():
     assert visualizer.get_image()[4, :, 0].tolist() == [0, 0, 255, 255, 255, 255, 255, 0, 0]
 
 
-@pytest.mark.parametrize("evaluator", [COCOeval, KeypointEval], ids=["installed", "stand-in"])
 @pytest.mark.parametrize("use_area, thresholds_met", [(True, 8), (False, 6)])
-def test_the_stand_in_evaluator_follows_xtcocotools(tmp_path, evaluator, use_area, thresholds_met):
+def test_the_stand_in_evaluator_follows_xtcocotools(tmp_path, use_area, thresholds_met):
     # An error of 1 with sigma 0.2 and area 25 gives OKS exp(-1/8) = 0.88. With 0.53 of the box, 0.79.
     animal = dict(
         id=0, image_id=1, category_id=1, bbox=[0, 0, 5, 5], area=25, iscrowd=0, keypoints=[2, 2, 2], num_keypoints=1
@@ -84,7 +95,7 @@ def test_the_stand_in_evaluator_follows_xtcocotools(tmp_path, evaluator, use_are
     )
     truth = COCO(str(tmp_path / "a.json"))
     found = truth.loadRes([dict(image_id=1, category_id=1, keypoints=[3, 2, 1], score=1)])
-    scorer = evaluator(truth, found, "keypoints", np.array([0.2]), use_area)
+    scorer = COCOeval(truth, found, "keypoints", np.array([0.2]), use_area)
     scorer.evaluate(), scorer.accumulate(), scorer.summarize()
     assert scorer.stats[0] == pytest.approx(thresholds_met / 10)
 

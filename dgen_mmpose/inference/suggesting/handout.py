@@ -4,7 +4,6 @@ import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +15,6 @@ from dgen_mmpose.poses.frames import Frame, Source
 from dgen_mmpose.poses.labels import Labels
 from dgen_mmpose.poses.skeleton import Skeleton
 
-Key = TypeVar("Key", bound=Hashable)
 _LONGEST_NAME = 60
 
 
@@ -85,7 +83,7 @@ def plain_name(text: str) -> str:
     return re.sub(r"[^\w .-]", "_", text)[:_LONGEST_NAME].strip(" .") or "frames"
 
 
-def _distinct(wishes: Mapping[Key, str]) -> dict[Key, str]:
+def _distinct[Key: Hashable](wishes: Mapping[Key, str]) -> dict[Key, str]:
     """Plain names that differ in more than letter case."""
     names: dict[Key, str] = {}
     taken: set[str] = set()

@@ -10,8 +10,6 @@ from mmengine.logging import HistoryBuffer
 
 
 def apply() -> None:
-    if torch.__version__ < "2.6":  # before the default changed
-        return
     # Taken from what NumPy pickles, since their private module has moved between releases.
     rebuilders = [np.empty(0).__reduce__()[0], np.float64(0).__reduce__()[0]]
     allowed: list[Any] = [HistoryBuffer, np.ndarray, np.dtype, (_history_statistic, "builtins.getattr")]

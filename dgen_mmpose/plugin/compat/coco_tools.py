@@ -1,14 +1,13 @@
-"""xtcocotools has wheels only for NumPy 1 and Python up to 3.11. pycocotools stands in for what is broken."""
+"""xtcocotools has no build for a current Python, so pycocotools stands in for it."""
 
 import sys
 from copy import deepcopy
-from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 import numpy as np
-from pycocotools import _mask, coco, cocoeval, mask
+from pycocotools import coco, cocoeval, mask
 
 
 class KeypointEval(cocoeval.COCOeval):
@@ -16,7 +15,9 @@ class KeypointEval(cocoeval.COCOeval):
 
     def __init__(self, truth: coco.COCO, found: coco.COCO, kind: str, sigmas: Any, use_area: bool = True) -> None:
         if kind != "keypoints":
-            raise NotImplementedError(f"iou_type={kind!r} needs the real xtcocotools, on Python 3.10 or 3.11.")
+            raise NotImplementedError(
+                f"iou_type={kind!r} needs the real xtcocotools, which does not build on this Python."
+            )
         renumbered = coco.COCO()
         renumbered.dataset = deepcopy(truth.dataset)
         # pycocotools counts a match with annotation 0 as a miss.
@@ -36,11 +37,6 @@ def apply() -> None:
         _provide("xtcocotools", coco=coco, mask=mask, __path__=[])
         _provide("xtcocotools.cocoeval", COCOeval=KeypointEval)
         sys.modules.update({"xtcocotools.coco": coco, "xtcocotools.mask": mask})
-        return
-    try:
-        import_module("xtcocotools._mask")
-    except (ImportError, ValueError):  # "numpy.dtype size changed"
-        sys.modules["xtcocotools._mask"] = _mask
 
 
 def _provide(name: str, **members: Any) -> None:

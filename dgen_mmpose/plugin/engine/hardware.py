@@ -40,7 +40,7 @@ def has_native_bf16() -> bool:
     """Whether the training device computes in bf16. Where it is only emulated, it is slower than fp32."""
     if get_device() == "cuda":
         return torch.cuda.get_device_capability() >= (8, 0)
-    if get_device() != "cpu" or torch.__version__ < "2.5":  # which cannot tell
+    if get_device() != "cpu":
         return False
     return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
 
@@ -104,8 +104,7 @@ class TunedOptimWrapperConstructor(DefaultOptimWrapperConstructor):
             wrapper.pop("dtype", None)
         if wrapper.get("type", "OptimWrapper") == "OptimWrapper" and bf16:
             wrapper["type"] = Bf16OptimWrapper
-        can_fuse = get_device() == "cuda" or (get_device() == "cpu" and torch.__version__ >= "2.4")
-        if self.optimizer_cfg["type"] in ("Adam", "AdamW") and can_fuse:
+        if self.optimizer_cfg["type"] in ("Adam", "AdamW") and get_device() in ("cuda", "cpu"):
             self.optimizer_cfg.setdefault("fused", True)
         return super().__call__(model)
 
