@@ -74,6 +74,7 @@ def _restoring_the_process(device: Device) -> Iterator[None]:
     python_state, numpy_state = random.getstate(), np.random.get_state()
     scopes, tunes_cudnn = DefaultScope._instance_dict.copy(), torch.backends.cudnn.benchmark
     try:
+        multiprocessing.set_start_method(None, force=True)  # or MMEngine warns that it replaces Python's default
         with torch.random.fork_rng(devices=[device.name] if device.kind == "cuda" else []):
             yield
     finally:

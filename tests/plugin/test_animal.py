@@ -59,7 +59,8 @@ def test_augmentation_depends_on_the_epoch_but_not_on_the_workers(config):
 
     def crops(epoch, workers):
         sampler.set_epoch(epoch)
-        loader = DataLoader(dataset, sampler=sampler, num_workers=workers, collate_fn=lambda batch: batch[0]["inputs"])
+        start = dict(num_workers=workers, multiprocessing_context="fork") if workers else {}  # as MMEngine sets it
+        loader = DataLoader(dataset, sampler=sampler, collate_fn=lambda batch: batch[0]["inputs"], **start)
         return torch.tensor(np.stack(list(loader)))
 
     assert torch.equal(crops(1, workers=0), crops(1, workers=1))
