@@ -19,7 +19,7 @@ from dgen_mmpose.inference.card import Card
 from dgen_mmpose.inference.graph import StockGraph, load_graph
 from dgen_mmpose.inference.quantise import quantise
 from dgen_mmpose.inference.runs import Run
-from dgen_mmpose.inference.runtimes import NETWORKS, import_runtime
+from dgen_mmpose.inference.runtimes import NETWORKS, import_runtime, openvino_core
 from dgen_mmpose.inference.shipped import model_folder
 from dgen_mmpose.media.pictures import read_picture
 from dgen_mmpose.poses.animals import Instance
@@ -128,8 +128,8 @@ def _save(network: Any, target: Path, format: str) -> None:
         if format == "onnx":
             import_runtime("onnx").save(network, path)
         else:
-            openvino = import_runtime("openvino")
-            openvino.save_model(openvino.Core().read_model(network.SerializeToString()), path, compress_to_fp16=False)
+            converted = openvino_core().read_model(network.SerializeToString())
+            import_runtime("openvino").save_model(converted, path, compress_to_fp16=False)
         for file in Path(scratch).iterdir():
             shutil.move(file, target.parent)
 

@@ -2,6 +2,7 @@
 
 import platform
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
@@ -34,6 +35,12 @@ def import_runtime(module: str) -> Any:
     if module == "onnxruntime":
         imported.disable_telemetry_events()
     return imported
+
+
+@cache
+def openvino_core() -> Any:
+    """One for the process. Two that are freed out of order leave it a freed signal stack, and any signal crashes it."""
+    return import_runtime("openvino").Core()
 
 
 def quickest_runtime() -> str | None:
@@ -69,8 +76,7 @@ class OpenVinoEngine:
 
     def __init__(self, path: Path, size: tuple[int, int], precision: str, device: str) -> None:
         self.device = _on_the_cpu(device, "OpenVINO", "Give the run itself, in place of its export.")
-        openvino = import_runtime("openvino")
-        core = openvino.Core()
+        openvino, core = import_runtime("openvino"), openvino_core()
         network = core.read_model(path)
         network.reshape([1, size[1], size[0], 3])
         settings = dict[str, Any](PERFORMANCE_HINT="THROUGHPUT")

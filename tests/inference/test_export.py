@@ -13,7 +13,7 @@ import torch
 from dgen_mmpose.inference import Predictor
 from dgen_mmpose.inference.export import to_onnx
 from dgen_mmpose.inference.quantise import quantise
-from dgen_mmpose.inference.runtimes import import_runtime
+from dgen_mmpose.inference.runtimes import import_runtime, openvino_core
 from dgen_mmpose.labels import read_labels, write_coco
 
 
@@ -95,7 +95,21 @@ def test_openvino_computes_a_quantised_stem_with_the_flip_test_as_torch_does():
     stem = Stem(torch.nn.Conv2d(3, 64, 7, 2, 3), torch.nn.ReLU(), torch.nn.ConvTranspose2d(64, 16, 4, 2, 1)).eval()
     crops = torch.randint(256, (4, 32, 32, 3), dtype=torch.uint8)
     network = to_onnx(stem, (32, 32), "crops", "keypoints")
-    core = import_runtime("openvino").Core()
+    core = openvino_core()
     found = core.compile_model(core.read_model(quantise(network, list(crops.numpy())).SerializeToString()), "CPU")
     expected = stem(crops).detach().numpy()
     assert np.abs(found(crops.numpy())[0] - expected).mean() < 0.03 * np.abs(expected).mean()
+
+
+def test_ctrl_c_does_not_crash_a_program_that_has_dropped_two_networks(samples):
+    code = """import gc, signal, sys
+from dgen_mmpose.inference import Predictor
+signal.signal(signal.SIGINT, lambda *_: print("interrupted"))
+first, second = Predictor(sys.argv[1]), Predictor(sys.argv[1])
+del first
+gc.collect()
+del second
+gc.collect()
+signal.raise_signal(signal.SIGINT)"""
+    done = subprocess.run([sys.executable, "-c", code, samples / "openvino"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "interrupted\n"), done.stderr
