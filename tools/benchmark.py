@@ -89,18 +89,22 @@ GROUPS = {
     "predict": Group(
         "ms an animal",
         3,
-        {
-            kind: ("prediction.pictures", kind)
-            for kind in ("stock", "stock tuned", "paper", "int8", "windows", "dinov2")
-        },
+        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock tuned", "paper", "windows", "dinov2")},
         dict(
             predict_torch=Row("paper", "stock", 2),
-            predict_export=Row("int8", "stock", 4),
             predict_torch_vs_stock_tuned=Row("paper", "stock tuned"),
             predict_default_recipe=Row("windows", "stock", 2),
             predict_default_vs_dinov2=Row("windows", "dinov2", 3),
         ),
-        (("inputs.run", "int8"), ("inputs.run", "windows"), ("inputs.run", "dinov2")),
+        (("inputs.run", "paper"), ("inputs.run", "windows"), ("inputs.run", "dinov2")),
+    ),
+    # An export runs on the CPU, so this is no part of the check of a GPU.
+    "export": Group(
+        "ms an animal",
+        3,
+        {kind: ("prediction.pictures", kind) for kind in ("stock", "int8")},
+        dict(predict_export=Row("int8", "stock", 4)),
+        (("inputs.run", "int8"),),
     ),
     "video": Group(
         "ms a frame",
