@@ -95,8 +95,7 @@ class Poser:
         return True
 
     def _is_there(self, animal: Instance) -> bool:
-        confidences = np.sort(animal.pose[:, 2])
-        is_sure = confidences[len(confidences) // 2 :].mean() >= max(_SURE_POSE, self.card.cutoff)
+        is_sure = animal.sureness >= max(_SURE_POSE, self.card.cutoff)
         return bool(is_sure or (animal.box_score >= _SURE_BOX and self.card.route.detector != WHOLE_FRAME))
 
 

@@ -17,6 +17,8 @@ _LOST_SECONDS = 2
 _REACH, _REACH_A_SECOND = 1.0, 3.0
 #: Its speed is trusted for this many frames.
 _COASTING = 5
+#: A pose that is not this share as sure as the surest in its frame is more likely of a stump or a shadow.
+_FAINT_SHARE = 0.5
 
 
 @dataclass(eq=False)
@@ -38,10 +40,11 @@ class Tracker:
     Args:
         step: The time from one frame to the next, in seconds.
         most: There are at most this many animals, so one that appears while another is missing is that one.
+        doubt_boxes: A detector found them, so a faint pose starts no track. It may still continue one.
     """
 
-    def __init__(self, step: float, most: int | None = None) -> None:
-        self.step, self.most = step, most
+    def __init__(self, step: float, most: int | None = None, doubt_boxes: bool = False) -> None:
+        self.step, self.most, self.doubt_boxes = step, most, doubt_boxes
         self.tracks: list[_Track] = []
         self.numbers = count(1)
 
@@ -66,7 +69,11 @@ class Tracker:
                     owners[animals[column]] = self.tracks[row]
         for animal, track in owners.items():
             track.move_to(animal, index)
-        for animal in sorted((animal for animal in animals if animal not in owners), key=lambda own: -own.score):
+        newcomers = [animal for animal in animals if animal not in owners]
+        if newcomers and self.doubt_boxes and self.most is None:
+            least = _FAINT_SHARE * max(animal.sureness for animal in animals)
+            newcomers = [animal for animal in newcomers if animal.sureness >= least]
+        for animal in sorted(newcomers, key=lambda own: -own.score):
             if (spare := self._spare_track(animal, index)) is not None:
                 owners[animal] = spare
         for animal, track in owners.items():

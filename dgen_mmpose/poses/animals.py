@@ -97,6 +97,12 @@ class Instance:
         confident = self.confidence[self.confidence > CONFIDENT]
         return self.box_score * float(confident.sum()) / max(len(confident), 1)
 
+    @property
+    def sureness(self) -> float:
+        """The mean confidence of the surer half of its keypoints. The others may be hidden."""
+        confidences = np.sort(self.pose[:, 2])
+        return float(confidences[len(confidences) // 2 :].mean())
+
     def point_bytes(self) -> bytes:
         """The labelled places, for a hash. Stored hashes do not tell hidden points from visible ones."""
         points = self.keypoints.copy()

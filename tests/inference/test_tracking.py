@@ -66,6 +66,25 @@ def test_a_hidden_animal_is_blank_and_keeps_its_number_for_two_seconds_or_for_go
     assert tracks == [[1]] * 5 + [[]] * hidden + [[number]] * (35 - hidden)
 
 
+@pytest.mark.parametrize(
+    "first, second, options, tracks",
+    [
+        (0.9, [0.2, 0.2, 0.2], dict(doubt_boxes=True), [[1], [1], [1]]),
+        (0.9, [0.2, 0.6, 0.1], dict(doubt_boxes=True), [[1], [1, 2], [1, 2]]),
+        (0.2, [0.2, 0.2, 0.2], dict(doubt_boxes=True), [[1, 2]] * 3),
+        (0.9, [0.2, 0.2, 0.2], dict(doubt_boxes=True, most=2), [[1, 2]] * 3),
+        (0.9, [0.2, 0.2, 0.2], {}, [[1, 2]] * 3),
+    ],
+    ids=["a stump", "an animal that was once clear", "an unfamiliar species", "a known count", "the user's boxes"],
+)
+def test_a_faint_pose_beside_a_sure_one_starts_no_track(first, second, options, tracks):
+    seen = list(posed(with_boxes(frames(3), lambda frame: Boxes.of([[0, 0, 50, 50], [300, 0, 350, 50]]), 1)))
+    for frame, confidence in zip(seen, second, strict=True):
+        for animal in frame.animals:
+            animal.pose = animal.pose * (1, 1, confidence if animal.box[0] else first)
+    assert [frame.tracks for frame in Tracker(0.1, **options).follow(seen)] == tracks
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_there_are_never_more_identities_than_allowed(seed):
     rng = np.random.default_rng(seed)
