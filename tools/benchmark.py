@@ -26,6 +26,7 @@ from benchmarks import footage
 #: A side is `module.function` in benchmarks/, and its arguments. It returns what takes one turn and gives its figure.
 Side = tuple[Any, ...]
 BASELINES = ("mixstyle", "gradsur", "swad", "fish")
+RUNS = ("paper", "narrow", "windows", "dinov2")
 
 
 class Row(NamedTuple):
@@ -51,12 +52,14 @@ GROUPS = {
         3,
         {
             kind: ("training.step", kind)
-            for kind in ("stock", "stock tuned", "stage 1", "stage 2", "literal", "default")
+            for kind in ("stock", "stock tuned", "stage 1", "stage 2", "narrow", "literal", "default")
         },
         dict(
             train_stage1=Row("stage 1", "stock", 2.5),
             train_stage2=Row("stage 2", "literal", 4),
             train_schedule=Row("schedule", "stock", 1.5),
+            train_stage2_vs_stock=Row("stage 2", "stock", 1),
+            train_stage2_narrow=Row("narrow", "stock"),
             train_stage1_vs_stock_tuned=Row("stage 1", "stock tuned"),
             train_default_recipe=Row("default", "stock"),
         ),
@@ -89,14 +92,15 @@ GROUPS = {
     "predict": Group(
         "ms an animal",
         3,
-        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock tuned", "paper", "windows", "dinov2")},
+        {kind: ("prediction.pictures", kind) for kind in ("stock", "stock tuned", *RUNS)},
         dict(
             predict_torch=Row("paper", "stock", 2),
+            predict_narrow=Row("narrow", "stock"),
             predict_torch_vs_stock_tuned=Row("paper", "stock tuned"),
             predict_default_recipe=Row("windows", "stock", 2),
             predict_default_vs_dinov2=Row("windows", "dinov2", 3),
         ),
-        (("inputs.run", "paper"), ("inputs.run", "windows"), ("inputs.run", "dinov2")),
+        tuple(("inputs.run", kind) for kind in RUNS),
     ),
     # An export runs on the CPU, so this is no part of the check of a GPU.
     "export": Group(

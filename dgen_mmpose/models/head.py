@@ -42,6 +42,7 @@ class ConceptMergeHead(HeatmapHead):
         window_margin: A window's side over the extent of its joints.
         calibration: With these weights of `chance_of_right`, a confidence is the probability that the keypoint is
             visible and right, and a layer learns which are visible. With none, it is the codec's.
+        branch_channels: As for the neck.
         **head: `loss`, `decoder` and `init_cfg`, as for the stock `HeatmapHead`.
     """
 
@@ -53,12 +54,14 @@ class ConceptMergeHead(HeatmapHead):
         side_weight: float = 0,
         window_margin: float = 1.4,
         calibration: Sequence[float] | None = None,
+        branch_channels: int | None = None,
         **head: Any,
     ) -> None:
         super().__init__(in_channels, out_channels, deconv_out_channels=None, **head)
-        self.side_weight, self.window_margin = side_weight, window_margin
+        self.side_weight, self.window_margin, self.branch_channels = side_weight, window_margin, branch_channels
         # A branch has weights for every joint, so that no shape depends on the concepts.
-        self.branches: Any = nn.ModuleList(nn.Conv2d(in_channels, out_channels, 1) for _ in range(num_concepts))
+        width = branch_channels or in_channels
+        self.branches: Any = nn.ModuleList(nn.Conv2d(width, out_channels, 1) for _ in range(num_concepts))
         self.calibration = calibration
         if calibration is not None:
             self.visibility = Visibility(in_channels, out_channels)

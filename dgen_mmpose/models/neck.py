@@ -45,6 +45,7 @@ class ConceptAttentionNeck(BaseModule):
         attention: Whether the attention is there at all.
         dropout: On the attention weights.
         detail_channels: The width of a `Detail` after the deconvolutions. 0 leaves it out.
+        branch_channels: The width of a branch's deconvolutions. None gives it path 0's. The head takes the same.
     """
 
     def __init__(
@@ -55,17 +56,24 @@ class ConceptAttentionNeck(BaseModule):
         attention: bool = True,
         dropout: float = 0.05,
         detail_channels: int = 0,
+        branch_channels: int | None = None,
     ) -> None:
         super().__init__(init_cfg=dict(type="Normal", layer="ConvTranspose2d", std=0.001))
         if attention and num_concepts < 1:
             raise UserError("Attention needs at least one concept: set attention=False with num_concepts=0.")
-        widths = (in_channels, *deconv_out_channels)
-        self.baseline = Decoder(
-            widths,
-            ConceptAttention(widths[-1], num_concepts, dropout) if attention else nn.Identity(),
-            Detail(widths[-1], detail_channels) if detail_channels else None,
-        )
-        self.branches = nn.ModuleList(deepcopy(self.baseline) for _ in range(num_concepts))
+
+        def decoder(widths: Sequence[int]) -> Decoder:
+            return Decoder(
+                widths,
+                ConceptAttention(widths[-1], num_concepts, dropout) if attention else nn.Identity(),
+                Detail(widths[-1], detail_channels) if detail_channels else None,
+            )
+
+        self.branch_channels = branch_channels
+        self.baseline = branch = decoder([in_channels, *deconv_out_channels])
+        if branch_channels is not None:
+            branch = decoder([in_channels, *[branch_channels] * len(deconv_out_channels)])
+        self.branches = nn.ModuleList(deepcopy(branch) for _ in range(num_concepts))
 
     def forward(self, features: Paths | Sequence[Tensor]) -> Paths:
         paths = Paths.of(features)

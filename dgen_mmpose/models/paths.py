@@ -153,10 +153,15 @@ def copy_into(branches: nn.ModuleList, baseline: nn.Module) -> None:
 
 
 def check_branches(model: Any) -> None:
-    """Refuse an estimator whose three parts disagree on k or K."""
+    """Refuse an estimator whose three parts disagree on k, K or the branches' width."""
     counts = {name: len(getattr(model, name).branches) for name in ("backbone", "neck", "head")}
     if len(set(counts.values())) > 1:
         raise UserError(f"num_concepts must be the same in the backbone, neck and head, but is {counts}.")
+    if model.neck.branch_channels != model.head.branch_channels:
+        raise UserError(
+            f"branch_channels must be the same in the neck and head, "
+            f"but is {model.neck.branch_channels} and {model.head.branch_channels}."
+        )
     if len(model.backbone.concepts) != model.head.out_channels:
         raise UserError(
             f"The backbone's num_joints is {len(model.backbone.concepts)}, "
@@ -165,9 +170,12 @@ def check_branches(model: Any) -> None:
 
 
 def split_model(model: Any, concepts: Sequence[int], copy_decoders: bool = True) -> None:
-    """Split an estimator, given each joint's concept. If the decoders are copied, its output does not change."""
+    """Split an estimator, given each joint's concept. If the decoders are copied, its output does not change.
+
+    Decoders with a width of their own cannot be copied, and keep their random start.
+    """
     check_branches(model)
     model.backbone.split(concepts)
-    if copy_decoders:
+    if copy_decoders and model.neck.branch_channels is None:
         copy_into(model.neck.branches, model.neck.baseline)
         copy_into(model.head.branches, model.head.final_layer)

@@ -8,7 +8,7 @@ from torch import nn
 def build():
     """A small D-Gen of 5 joints in evaluation mode, with random weights that differ by path."""
 
-    def build(depth=18, k=3, split_blocks=2, attention=True, **model):
+    def build(depth=18, k=3, split_blocks=2, attention=True, branch_channels=None, **model):
         torch.manual_seed(0)
         narrow = dict(stem_channels=4, base_channels=4)
         codec = dict(type="MSRAHeatmap", input_size=(64, 64), heatmap_size=(16, 16), sigma=1)
@@ -24,8 +24,16 @@ def build():
                     num_concepts=k,
                     attention=attention,
                     deconv_out_channels=(8, 8, 8),
+                    branch_channels=branch_channels,
                 ),
-                head=dict(type="ConceptMergeHead", in_channels=8, out_channels=5, num_concepts=k, decoder=codec),
+                head=dict(
+                    type="ConceptMergeHead",
+                    in_channels=8,
+                    out_channels=5,
+                    num_concepts=k,
+                    branch_channels=branch_channels,
+                    decoder=codec,
+                ),
                 **model,
             )
         )

@@ -64,6 +64,20 @@ def test_a_concept_with_no_joint_costs_nothing(build, pictures):
     assert sorted(ran) == [0, 0, 2, 2]
 
 
+def test_narrow_branches_leave_path_0_as_it_was(build, pictures):
+    model = build(branch_channels=4)
+    before = model(pictures, None)
+    split_model(model, TABLE)
+    paths = model.extract_feat(pictures)
+    assert [branch.features.shape[1] for branch in paths.branches.values()] == [4] * 3
+    torch.testing.assert_close(model.head.heatmaps(paths).baseline, before)
+    assert model(pictures, None).shape == before.shape
+
+    model.head.branch_channels = None
+    with pytest.raises(UserError, match="branch_channels must be the same"):
+        split_model(model, TABLE)
+
+
 def test_misfits_are_named(build):
     with pytest.raises(UserError, match="has 8 blocks"):
         build(split_blocks=9)

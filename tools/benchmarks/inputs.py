@@ -99,8 +99,11 @@ def tune_stock(model: Any) -> None:
 
 
 def our_config(labels: Path, recipe: str = "paper") -> Config:
+    """`narrow` is `paper` with narrow decoders in its branches."""
     config = load_config(CONFIGS / "dgen_attention_ap10k.py")
-    if recipe != "paper":
+    if recipe == "narrow":
+        config.model.neck.branch_channels = config.model.head.branch_channels = 64
+    elif recipe != "paper":
         skeleton, config = config.train_dataloader.dataset.metainfo, load_config(CONFIGS / f"_base_/{recipe}.py")
         config.model.backbone.num_joints = config.model.head.out_channels = len(KEYPOINTS)
         set_fold(config, metainfo=skeleton)
@@ -123,7 +126,7 @@ def run(folder: Path, kind: str) -> Path:
             return export(run(folder, "paper"), out, format="openvino", int8=True).folder
     out.mkdir()
     config = our_config(pictures(folder), kind)
-    config.model.test_cfg.flip_test |= kind == "paper"
+    config.model.test_cfg.flip_test |= kind in ("paper", "narrow")
     config.train_cfg.max_epochs = 1
     model = MODELS.build(config.model)
     if model.backbone.branches:

@@ -32,9 +32,8 @@ def literal(self: ConceptAttention, features: Tensor, weight: Tensor, bias: Tens
 def step(folder: Path, kind: str) -> Callable[[], float]:
     """The default recipe's step has its window and no kept features, and so is its slowest."""
     labels, stock = inputs.pictures(folder), kind.startswith("stock")
-    config = (
-        inputs.stock_config(labels) if stock else inputs.our_config(labels, "windows" if kind == "default" else "paper")
-    )
+    recipe = dict(default="windows", narrow="narrow").get(kind, "paper")
+    config = inputs.stock_config(labels) if stock else inputs.our_config(labels, recipe)
     config.update(work_dir=str(folder / "work"), val_cfg=None, val_dataloader=None, val_evaluator=None)
     config.train_dataloader.batch_size = BATCH
     if kind in METHODS:
@@ -57,7 +56,7 @@ def step(folder: Path, kind: str) -> Callable[[], float]:
     # All of the runner's set-up, but not its loop, whose steps are taken a few at a time below.
     runner.train_loop.run = lambda: runner.call_hook("before_train")
     runner.train()
-    if kind in ("stage 2", "literal"):
+    if kind in ("stage 2", "narrow", "literal"):
         split_model(runner.model, inputs.CONCEPTS)
     if kind == "default":
         split_model(runner.model, inputs.HEAD_WINDOW)
