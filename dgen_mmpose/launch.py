@@ -106,7 +106,9 @@ def run_on_slurm[Task: Callable[[], None]](
             for array in (tasks[start : start + _ARRAY_SIZE] for start in range(0, len(tasks), _ARRAY_SIZE)):
                 queued += zip(array, executor.submit_array(array), strict=True)
         except (RuntimeError, ValueError) as error:
-            raise UserError(f"Could not submit to Slurm: {str(error).splitlines()[0]}") from None
+            cause = str(error).splitlines()[0]
+            advice = "\nIf the partition has no GPUs, add gpus_per_node=0 after --slurm." if "gres" in cause else ""
+            raise UserError(f"Could not submit to Slurm: {cause}{advice}") from None
         while queued:
             time.sleep(_POLL_SECONDS)
             listed = _slurm_queue()

@@ -78,7 +78,8 @@ class Spreader:
         if self.slurm is None:
             ended = launch.run_locally(tasks, scratch / "logs", self.jobs, self.device, self.console)
         else:
-            ended = launch.run_on_slurm(tasks, scratch / "logs", self.jobs, self.slurm)
+            no_gpu = dict(gpus_per_node=0) if device == "cpu" else {}
+            ended = launch.run_on_slurm(tasks, scratch / "logs", self.jobs, no_gpu | self.slurm)
         with closing(ended):
             for task in ended:
                 yield task.video, self._collect(task)

@@ -1,6 +1,7 @@
 """`dgen predict --jobs`, in real processes."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,22 @@ def test_it_writes_what_one_process_does(samples, footage, tmp_path):
     for name in (name for name in expected if name.suffix == ".json"):
         own, theirs = (json.loads(files[name])["annotations"] for files in (found, expected))
         assert [animal["keypoints"] for animal in own] == [pytest.approx(one["keypoints"], abs=0.01) for one in theirs]
+
+
+@pytest.mark.parametrize("device, asks_for_a_gpu", [("auto", True), ("cpu", False)])
+def test_slurm_is_asked_for_a_gpu_only_if_it_may_be_used(
+    samples, footage, tmp_path, monkeypatch, device, asks_for_a_gpu
+):
+    (tmp_path / "bin").mkdir()
+    for name in ("sbatch", "srun"):
+        tool = tmp_path / "bin" / name
+        tool.write_text(f'#!/bin/sh\ncp "$1" "{tmp_path}/script"\necho "Invalid generic resource (gres)" >&2\nexit 1\n')
+        tool.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
+    with pytest.raises(ValueError, match="add gpus_per_node=0"):
+        dgen_mmpose.predict(samples / "onnx", footage, tmp_path / "out", slurm=dict(time=5), device=device, **OPTIONS)
+    script = (tmp_path / "script").read_text()
+    assert "#SBATCH --time=5" in script and ("#SBATCH --gpus-per-node=1" in script) == asks_for_a_gpu
 
 
 def test_a_process_that_dies_costs_only_its_video(samples, footage, tmp_path, monkeypatch):
