@@ -18,7 +18,8 @@ RESNET = """backbone.depth=18 backbone.stem_channels=8 backbone.base_channels=8 
     neck.deconv_out_channels=(16,16) head.in_channels=16 head.decoder.sigma=1"""
 VIT = """backbone.embed_dim=48 backbone.num_heads=3 backbone.depth=2 backbone.frozen_blocks=0 backbone.patch_size=8
     backbone.init_values=None backbone.input_size=(64,64) backbone.mlp_ratio=2 neck.in_channels=48
-    neck.deconv_out_channels=(16,) head.in_channels=16 head.decoder.sigma=1 head.decoder.blur_kernel_size=5"""
+    neck.deconv_out_channels=(16,) head.in_channels=16 head.decoder.sigma=1 head.decoder.blur_kernel_size=5
+    backbone.window_size=32 backbone.split_blocks=1 neck.detail_channels=8"""
 
 
 def dgen(*arguments):
@@ -26,10 +27,11 @@ def dgen(*arguments):
 
 
 def options(model):
-    changes = f"{model} backbone.init_cfg=None head.decoder.input_size=(64,64) head.decoder.heatmap_size=(16,16)"
+    crop = "(128,128)" if "window_size" in model else "(64,64)"
+    changes = f"{model} backbone.init_cfg=None head.decoder.input_size={crop} head.decoder.heatmap_size=(16,16)"
     return [
         *(f"model.{change}" for change in changes.split()),
-        *(f"{part}_dataloader.dataset.pipeline.2.input_size=(64,64)" for part in ("train", "val", "test")),
+        *(f"{part}_dataloader.dataset.pipeline.2.input_size={crop}" for part in ("train", "val", "test")),
         *(f"train_dataloader.dataset.pipeline.1.{change}" for change in ("degrees=5", "scale=(0.9,1.1)", "shift=0.02")),
         "train_dataloader.batch_size=8",
         "optim_wrapper.optimizer.lr=5e-3",
@@ -42,7 +44,7 @@ def make(out):
         data = Path(scratch, "data")
         draw_dataset(data, per_species=10)
         labels = data / "annotations/ap10k-train-split1.json"
-        for name, recipe, model in (("resnet", "paper", RESNET), ("vit", "dinov2", VIT)):
+        for name, recipe, model in (("resnet", "paper", RESNET), ("vit", "windows", VIT)):
             run = Path(scratch, name)
             extra = ["default_hooks.split.at=0.6", "default_hooks.split.method=heuristic"] * (recipe == "paper")
             dgen(
