@@ -18,7 +18,9 @@ import dgen_mmpose
 from dgen_mmpose.core.errors import UserError
 from dgen_mmpose.core.files import file_digest
 from dgen_mmpose.inference import Predictor
+from dgen_mmpose.inference.suggesting.sampling import Sampler, count_frames
 from dgen_mmpose.labels import read_labels, write_coco
+from dgen_mmpose.media.sources import find_sources
 
 pytestmark = pytest.mark.filterwarnings("ignore:serializing objects with pickle")
 
@@ -207,6 +209,14 @@ def test_an_export_skips_its_training_pictures_and_earlier_suggestions(suggest, 
     card = json.loads((export / "model.json").read_text())
     (export / "model.json").write_text(json.dumps(card | dict(pictures=pictures)))
     assert [own.source.name for own in suggest(photos, export).frames] == ["2.jpg"]
+
+
+@pytest.mark.parametrize("most", [5, 200])
+def test_the_progress_bar_counts_the_frames_that_will_be_looked_at(clip, photos, most):
+    (photos / "broken.mp4").write_text("no video")
+    _, sources, _ = find_sources([clip[0], photos])
+    sampled = list(Sampler(lambda *_: None, np.random.default_rng(0)).frames(sources, most))
+    assert count_frames(sources, most) == len(sampled) == min(most, 15)
 
 
 def test_the_model_sees_only_the_candidates_and_each_input_has_a_share(suggest, clip, photos, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,6 +22,19 @@ def spread(total: int, count: int, rng: np.random.Generator) -> list[int]:
         return list(range(total))
     ends = np.arange(count + 1) * total // max(count, 1)
     return rng.integers(ends[:-1], ends[1:]).tolist()
+
+
+def count_frames(sources: Sequence[Source], most: int) -> int:
+    """How many a `Sampler` will give, for a progress bar. It reports the files that cannot be read."""
+    count = 0
+    for source in sources:
+        if _rough_length([source]) > _LONG:
+            return most  # too slow to open twice
+        with suppress(UserError, OSError):
+            count += open_clip(source).count if source.is_video else 1
+        if count >= most:
+            return most
+    return count
 
 
 @dataclass

@@ -19,13 +19,14 @@ from dgen_mmpose.core.files import Location, absolute, as_list
 from dgen_mmpose.core.outputs import new_folder
 from dgen_mmpose.core.text import counted, printable, spreadsheet_text
 from dgen_mmpose.inference.predictor import Predictor
+from dgen_mmpose.inference.shipped import is_shipped
 from dgen_mmpose.inference.suggesting import for_cvat, for_deeplabcut, for_sleap
 from dgen_mmpose.inference.suggesting.candidates import Candidate, Survey
 from dgen_mmpose.inference.suggesting.choice import choose_frames
 from dgen_mmpose.inference.suggesting.features import side_by_side
 from dgen_mmpose.inference.suggesting.handout import Handout
 from dgen_mmpose.inference.suggesting.labelled import Labelled
-from dgen_mmpose.inference.suggesting.sampling import Sampler
+from dgen_mmpose.inference.suggesting.sampling import Sampler, count_frames
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.labels.suggested import LISTING
 from dgen_mmpose.media.sources import find_sources
@@ -129,11 +130,11 @@ def suggest(
         sampler = Sampler(report, np.random.default_rng(seed))
         survey = Survey(pipeline, Labelled(predictor.card.pictures or (), known), Path(scratch), report)
         seen = []
-        with console.progress_bar("looking", candidates) as bar:
+        with console.progress_bar("looking", count_frames(sources, candidates)) as bar:
             for candidate in survey.candidates(sampler.frames(sources, candidates)):
                 seen.append(candidate)
                 bar.update()
-            bar.total = bar.n  # short inputs have fewer
+            bar.total = bar.n  # some are skipped or lost
         console.note(*sampler.notes)
         if not seen:
             cause = (
@@ -151,7 +152,7 @@ def suggest(
         )
         _write_listing(folder, suggested)
     console.say(f"Chose {len(chosen):,} of {counted(len(seen), 'frame')}. They are in {folder}, model-labelled.")
-    console.say(f"{WRITERS[format].ADVICE}\nThen give dgen train both your labels and this folder.")
+    console.say(f"{WRITERS[format].ADVICE}\nThen give dgen train this folder, with any labels that you have.")
     if problems:
         count = f"{len(problems):,} of {counted(len(sources), 'file')} could not be used"
         raise UserError(f"{count}, as listed above." if verbose else "\n".join([f"{count}.", *problems.values()]))
@@ -188,6 +189,8 @@ def _known_labels(
 ) -> Labels | None:
     if given is not None:
         return given if isinstance(given, Labels) else read_labels(given, pictures="find")
+    if is_shipped(predictor.folder):
+        return None  # it has seen none of the user's frames
     if predictor.run is not None:
         from dgen_mmpose.inference.runs import LABELS_FILE  # which needs torch, as a run does
 
