@@ -49,7 +49,7 @@ class Pipeline:
 
     def video(self, clip: Clip, on_problem: OnProblem) -> Iterator[Frame]:
         frames = with_boxes(ahead(clip.frames(), self.poser.engine.batch_size), self._boxes, self.every)
-        frames = Tracker(clip.step, self.animals, doubt_boxes=self.poser.reframe).follow(self.poser.pose(frames))
+        frames = Tracker(clip.step, self.animals, boxes_found=self.poser.reframe).follow(self.poser.pose(frames))
         try:
             yield from smoothed(frames, self.smooth) if self.smooth else frames
         except UserError as error:

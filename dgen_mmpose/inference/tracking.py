@@ -40,11 +40,11 @@ class Tracker:
     Args:
         step: The time from one frame to the next, in seconds.
         most: There are at most this many animals, so one that appears while another is missing is that one.
-        doubt_boxes: A detector found them, so a faint pose starts no track. It may still continue one.
+        boxes_found: A detector found them, so a faint pose starts no track. It may still continue one.
     """
 
-    def __init__(self, step: float, most: int | None = None, doubt_boxes: bool = False) -> None:
-        self.step, self.most, self.doubt_boxes = step, most, doubt_boxes
+    def __init__(self, step: float, most: int | None = None, boxes_found: bool = False) -> None:
+        self.step, self.most, self.boxes_found = step, most, boxes_found
         self.tracks: list[_Track] = []
         self.numbers = count(1)
 
@@ -70,7 +70,7 @@ class Tracker:
         for animal, track in owners.items():
             track.move_to(animal, index)
         newcomers = [animal for animal in animals if animal not in owners]
-        if newcomers and self.doubt_boxes and self.most is None:
+        if newcomers and self.boxes_found and self.most is None:
             least = _FAINT_SHARE * max(animal.sureness for animal in animals)
             newcomers = [animal for animal in newcomers if animal.sureness >= least]
         for animal in sorted(newcomers, key=lambda own: -own.score):

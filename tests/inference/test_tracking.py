@@ -69,10 +69,10 @@ def test_a_hidden_animal_is_blank_and_keeps_its_number_for_two_seconds_or_for_go
 @pytest.mark.parametrize(
     "first, second, options, tracks",
     [
-        (0.9, [0.2, 0.2, 0.2], dict(doubt_boxes=True), [[1], [1], [1]]),
-        (0.9, [0.2, 0.6, 0.1], dict(doubt_boxes=True), [[1], [1, 2], [1, 2]]),
-        (0.2, [0.2, 0.2, 0.2], dict(doubt_boxes=True), [[1, 2]] * 3),
-        (0.9, [0.2, 0.2, 0.2], dict(doubt_boxes=True, most=2), [[1, 2]] * 3),
+        (0.9, [0.2, 0.2, 0.2], dict(boxes_found=True), [[1], [1], [1]]),
+        (0.9, [0.2, 0.6, 0.1], dict(boxes_found=True), [[1], [1, 2], [1, 2]]),
+        (0.2, [0.2, 0.2, 0.2], dict(boxes_found=True), [[1, 2]] * 3),
+        (0.9, [0.2, 0.2, 0.2], dict(boxes_found=True, most=2), [[1, 2]] * 3),
         (0.9, [0.2, 0.2, 0.2], {}, [[1, 2]] * 3),
     ],
     ids=["a stump", "an animal that was once clear", "an unfamiliar species", "a known count", "the user's boxes"],

@@ -25,7 +25,7 @@ def spread(total: int, count: int, rng: np.random.Generator) -> list[int]:
 
 
 def count_frames(sources: Sequence[Source], most: int) -> int:
-    """How many a `Sampler` will give, for a progress bar. It reports the files that cannot be read."""
+    """How many a `Sampler` will give, for a progress bar. Unreadable files are left for the `Sampler` to report."""
     count = 0
     for source in sources:
         if _rough_length([source]) > _LONG:
