@@ -17,6 +17,8 @@ PREDICTED = "Model-labelled poses"
 UNFINISHED = "unfinished.jsonl"
 DRAWN_VIDEO = ".drawn.mp4"
 DRAWN_FOLDER = "drawn"
+#: A run's copy of its labels.
+LABELS_FILE = "labels.json"
 #: The folder of an adapted run that holds the frames which its teacher labelled.
 MODEL_LABELLED = "model-labelled"
 

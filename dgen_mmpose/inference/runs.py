@@ -31,7 +31,6 @@ from dgen_mmpose.poses.skeleton import Skeleton
 
 #: The version of a run folder: its files, and the `dgen` entry of its config.
 FORMAT = 2
-LABELS_FILE = "labels.json"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import asdict, replace
 from mmengine.config import Config
 
 from dgen_mmpose.core.errors import UserError
-from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.core.marks import LABELS_FILE
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.poses.animals import Instance, Origin
 from dgen_mmpose.poses.labels import Labels

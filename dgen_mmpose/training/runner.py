@@ -23,10 +23,10 @@ from mmengine.runner.checkpoint import _load_checkpoint_to_model
 from tqdm import tqdm
 
 from dgen_mmpose.core.console import Console
+from dgen_mmpose.core.marks import LABELS_FILE
 from dgen_mmpose.core.outputs import remove_abandoned, write_whole
 from dgen_mmpose.devices import Device
 from dgen_mmpose.inference.finding.route import FINDER_FILE
-from dgen_mmpose.inference.runs import LABELS_FILE
 from dgen_mmpose.labels.formats.canonical import write_coco
 from dgen_mmpose.plugin.config_files import set_fold
 from dgen_mmpose.plugin.engine.checkpoints import find_checkpoints, refusing_other_weights

@@ -11,12 +11,13 @@ from mmengine.config import Config
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive, unknown_name
 from dgen_mmpose.core.files import Location, absolute
+from dgen_mmpose.core.marks import LABELS_FILE
 from dgen_mmpose.core.outputs import locked_folder, require_unused
 from dgen_mmpose.devices import Device, choose_device
 from dgen_mmpose.evaluation.scores import Scores
 from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, OWN_DETECTORS, Route
 from dgen_mmpose.inference.predictor import Predictor
-from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.inference.shipped import model_folder, shipped_run
 from dgen_mmpose.inference.testing import score_model
 from dgen_mmpose.labels.read import given_labels

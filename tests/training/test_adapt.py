@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -14,6 +15,8 @@ import dgen_mmpose
 from dgen_mmpose.inference import Predictor, quick
 from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.labels import read_labels
+from dgen_mmpose.labels.formats.canonical import write_coco
+from dgen_mmpose.poses.animals import Origin
 from dgen_mmpose.training.adapting import finder, teaching
 from dgen_mmpose.training.adapting.looks import consensus
 
@@ -106,6 +109,21 @@ def test_the_quick_copy_is_not_used_once_the_run_has_changed(student, tmp_path):
     with (run / "config.py").open("a") as file:
         file.write("\nnote = 1\n")
     assert Predictor(run, device="cpu").run is not None
+
+
+@pytest.mark.parametrize("has_quick_copy", [True, False])
+def test_it_suggests_any_frame_but_those_that_a_person_labelled(student, footage, tmp_path, has_quick_copy):
+    run = shutil.copytree(student.folder, tmp_path / "run")
+    if not has_quick_copy:
+        shutil.rmtree(run / quick.FOLDER)
+    taught = read_labels(student.folder / "labels.json")
+    first = taught.instances[0]
+    own = replace(first, image=str(shutil.copy(first.image, tmp_path / "own.jpg")), origin=Origin())
+    write_coco(replace(taught, instances=[own, *taught.instances], made_in="sleap"), run / "labels.json")
+
+    made = dgen_mmpose.suggest(run, footage[0], tmp_path / "round", frames=FRAMES, device="cpu")
+    assert made.format == "sleap"
+    assert {frame.frame for frame in made.frames} == set(range(FRAMES)) - {first.origin.frame}
 
 
 def test_resuming_with_another_request_or_starting_over_it_is_refused(adapt, student):

@@ -4,7 +4,7 @@ import csv
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
@@ -16,6 +16,7 @@ from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive, unknown_name
 from dgen_mmpose.core.extras import import_extra
 from dgen_mmpose.core.files import Location, absolute, as_list
+from dgen_mmpose.core.marks import LABELS_FILE, is_model_labelled
 from dgen_mmpose.core.outputs import new_folder
 from dgen_mmpose.core.text import counted, printable, spreadsheet_text
 from dgen_mmpose.inference.predictor import Predictor
@@ -191,11 +192,11 @@ def _known_labels(
         return given if isinstance(given, Labels) else read_labels(given, pictures="find")
     if is_shipped(predictor.folder):
         return None  # it has seen none of the user's frames
-    if predictor.run is not None:
-        from dgen_mmpose.inference.runs import LABELS_FILE  # which needs torch, as a run does
-
-        if (file := predictor.folder / LABELS_FILE).exists():
-            return read_labels(file, pictures="ignore")
+    if (file := predictor.folder / LABELS_FILE).exists():
+        stored = read_labels(file, pictures="ignore")
+        # An adapted run also holds its teacher's poses, and those frames are as much in need of a person as any.
+        by_people = [animal for animal in stored.instances if not is_model_labelled(animal.image)]
+        return replace(stored.only(by_people), empty=stored.empty) if by_people else None
     console.note(
         "The model does not hold its labels, so a labelled frame that another program saved may be suggested again. "
         "--labels names them."

@@ -12,7 +12,7 @@ from mmengine.config import Config
 from dgen_mmpose.core.console import Console, quietly
 from dgen_mmpose.core.errors import UserError, check_seed, require_positive
 from dgen_mmpose.core.files import Location, absolute, as_list, file_digest
-from dgen_mmpose.core.marks import MODEL_LABELLED
+from dgen_mmpose.core.marks import LABELS_FILE, MODEL_LABELLED
 from dgen_mmpose.core.outputs import locked_folder, require_unused, write_whole
 from dgen_mmpose.core.text import counted, first_few, printable
 from dgen_mmpose.devices import Device, choose_device
@@ -22,7 +22,7 @@ from dgen_mmpose.inference.export import write_quick_copy
 from dgen_mmpose.inference.finding.route import FINDER, FINDER_FILE, WHOLE_FRAME, Route
 from dgen_mmpose.inference.journal import Journal
 from dgen_mmpose.inference.predictor import Predictor
-from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.inference.testing import score_model
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.media.reading import OnProblem

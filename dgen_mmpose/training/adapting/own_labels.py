@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from dgen_mmpose.core.console import Console
 from dgen_mmpose.core.errors import UserError
-from dgen_mmpose.core.marks import is_model_labelled
-from dgen_mmpose.inference.runs import LABELS_FILE, Run
+from dgen_mmpose.core.marks import LABELS_FILE, is_model_labelled
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.labels.read import read_labels
 from dgen_mmpose.poses.folds import Fold
 from dgen_mmpose.poses.labels import Labels
