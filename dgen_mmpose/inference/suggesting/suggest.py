@@ -94,7 +94,7 @@ def suggest(
     """Pick varied frames that the model is unsure of, and write them for a labelling tool, as `dgen suggest` does.
 
     Args:
-        model: The folder of a run or of an export.
+        model: The folder of a run or of an export, or `quadruped`.
         out: A new or empty folder.
         format: `deeplabcut`, `sleap` or `coco`. None is that of the labels.
         labels: Those whose frames are skipped. None is the run's own.

@@ -105,7 +105,7 @@ def adapt(
     """Train a small run on a model's own poses of some footage, as `dgen adapt` does.
 
     Args:
-        model: The teacher: the folder of a run or of an export.
+        model: The teacher: the folder of a run or of an export, or `quadruped`.
         inputs: Videos, pictures and folders of them.
         out: A new or empty folder or, with `resume`, that of an unfinished call.
         frames: How many the teacher labels, however long that takes. None: 300, or as many as fit in four minutes.
