@@ -80,6 +80,7 @@ def build_config(
     within: Sequence[str] = (),
     setting: Setting | None = None,
     route: Route | None = None,
+    on_gpu: bool = False,
 ) -> Config:
     """The recipe, fitted to these labels and, if given, to their setting. It does not yet say where the labels are."""
     footage = setting is not None and setting.footage
@@ -101,7 +102,11 @@ def build_config(
     if recipe.patch is None:
         Schedule(request.epochs or config.train_cfg.max_epochs, len(roles["train"])).apply(config)
     else:
-        Schedule.on_frozen_trunk(config, recipe.patch, roles["train"], request.epochs, footage).apply(config)
+        schedule = Schedule.on_frozen_trunk(config, recipe.patch, roles["train"], request.epochs, footage)
+        if on_gpu:
+            # It keeps no features, so it gains nothing from a crop that comes again.
+            schedule = replace(schedule, views=None)
+        schedule.apply(config)
     config.randomness.seed = request.seed or 0
     if not roles["val"]:
         config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)

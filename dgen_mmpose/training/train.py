@@ -136,17 +136,16 @@ def _new_config(labels: Labels, request: Request, device: Device, console: Conso
 
 def _fitted_config(labels: Labels, request: Request, device: Device, console: Console) -> Config:
     usable = training_labels(labels, request)
-    setting = Setting.of(usable)
+    setting, on_gpu = Setting.of(usable), device.kind == "cuda"
     # This also finds a mistake in the request, before any detector is tried.
-    config = build_config(labels, request, setting=setting)
+    config = build_config(labels, request, setting=setting, on_gpu=on_gpu)
     if request.detector is None and not setting.fixed_rig and not _is_online(config):
         if _finder_weights(config) == finder.WEIGHTS:
             console.note("The trunk is not from Hugging Face, so nothing is fetched, and the run gets no finder.")
             return config
         request = replace(request, detector=FINDER)
-    return build_config(
-        labels, request, setting=setting, route=choose_route(usable, setting, request.detector, device, console)
-    )
+    route = choose_route(usable, setting, request.detector, device, console)
+    return build_config(labels, request, setting=setting, route=route, on_gpu=on_gpu)
 
 
 def _pretrained(config: Config) -> str:

@@ -29,6 +29,12 @@ def test_the_crops_follow_a_chosen_length_as_far_as_the_cache_allows(epochs, vie
     assert build_config(labels(800), Request("dinov2", epochs=epochs)).train_dataloader.sampler.views == views
 
 
+@pytest.mark.parametrize("options, views", [(None, None), ({"train_dataloader.sampler.views": 3}, 3)])
+def test_on_a_gpu_every_crop_is_new_unless_asked(options, views):
+    config = build_config(labels(800), Request(cfg_options=options), on_gpu=True)
+    assert (config.train_cfg.max_epochs, config.train_dataloader.sampler.views) == (12, views)
+
+
 @pytest.mark.parametrize("count", [100, 10_000])
 def test_the_paper_recipe_is_not_fitted(count):
     config = build_config(labels(count), Request("paper"))
