@@ -7,7 +7,9 @@ from dgen_mmpose.cli import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="RUN", help="the teacher: a run, an export, or the shipped quadruped")
+    parser.add_argument(
+        "model", type=Path, metavar="RUN", help="the teacher: a run, an export, or the shipped quadruped"
+    )
     parser.add_argument("inputs", nargs="+", metavar="INPUT", help="videos, pictures, or folders of them")
     parser.add_argument("--out", type=Path, required=True, metavar="NEW", help="a new or empty folder")
     parser.add_argument(

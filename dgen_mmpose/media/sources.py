@@ -60,6 +60,8 @@ def find_sources(inputs: Iterable[Location], outside: Path | None = None) -> Inp
         unread += [file for file, kind in kinds.items() if kind is None]
     if not is_video:
         raise UserError("The inputs hold no picture or video.")
+    if all(kind and file.suffix.lower() not in STACKS for file, kind in is_video.items()):
+        import_extra("av", "Videos")  # nothing could be read without it
     root = Path(os.path.commonpath(folders))
     notes = [
         f"{reason}: {first_few([file.relative_to(root).as_posix() for file in files], 50)}."

@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import cv2
 import numpy as np
@@ -76,3 +77,12 @@ def test_our_own_outputs_are_no_input_unless_asked_for(dgen, faults, samples, tm
     assert (
         len(find_sources([project / "shown"]).sources) == 2 and len(find_sources([project / "out/drawn"]).sources) == 3
     )
+
+
+@pytest.mark.parametrize("command", [dgen_mmpose.predict, dgen_mmpose.suggest, dgen_mmpose.adapt])
+def test_videos_alone_are_refused_at_once_without_their_package(samples, tmp_path, monkeypatch, command):
+    (tmp_path / "clip.mp4").touch()
+    monkeypatch.setitem(sys.modules, "av", None)
+    with pytest.raises(ValueError, match=r"^Videos need the package av\. Install"):
+        command(samples / "onnx", tmp_path / "clip.mp4", tmp_path / "out")
+    assert not (tmp_path / "out").exists()

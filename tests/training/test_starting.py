@@ -6,7 +6,9 @@ import torch
 
 import dgen_mmpose
 from dgen_mmpose.core.errors import UserError
+from dgen_mmpose.inference.runs import Run
 from dgen_mmpose.labels import Labels, Skeleton, read_labels, write_coco
+from dgen_mmpose.plugin.engine.transfer import match_keypoints
 
 pytestmark = pytest.mark.usefixtures("unformatted_configs")
 STILL = {"optim_wrapper.optimizer.lr": 0, "train_dataloader.num_workers": 0}
@@ -65,3 +67,9 @@ def test_the_start_cannot_bring_code_with_it(start, labels, tmp_path):
         config.write("dgen['request']['cfg_options']['model.head.loss.type'] = 'builtins.print'\n")
     run = dgen_mmpose.train(labels, tmp_path / "run", from_run=bad, epochs=2, cfg_options=STILL)
     assert "builtins" not in (run.folder / "config.py").read_text()
+
+
+def test_with_no_name_in_common_the_note_is_one_short_line(start):
+    model, checkpoint = Run(start).model(), torch.load(start / "epoch_2.pth")
+    skeleton = Skeleton.from_names([f"spot{number}" for number in range(model.head.out_channels)])
+    assert match_keypoints(checkpoint, model, skeleton).startswith("No keypoint is carried over by name")

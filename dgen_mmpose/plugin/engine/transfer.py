@@ -42,9 +42,11 @@ def match_keypoints(checkpoint: dict[str, Any], model: nn.Module, skeleton: Skel
     if not names:
         return "The starting weights do not name their keypoints, so the last layer starts anew."
     kept = [name for name, is_carried in zip(skeleton.names, carried.tolist(), strict=True) if is_carried]
+    if not kept:
+        return "No keypoint is carried over by name from the starting weights, so the last layer starts anew."
     text = f"Carried over by name: {len(kept)} of {counted(len(skeleton.names), 'keypoint')}"
     if new := [name for name in skeleton.names if name not in kept]:
-        text += f" ({', '.join(kept) or 'none'}). Starting anew: {', '.join(new)}"
+        text += f" ({', '.join(kept)}). Starting anew: {', '.join(new)}"
     if unused := [name for place, name in enumerate(names) if place not in places]:
         text += f". Left behind: {', '.join(unused)}"
     return printable(f"{text}.")
